@@ -1,0 +1,1 @@
+"""Shortest paths and the charging boar on grid mazes."""

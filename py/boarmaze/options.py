@@ -1,0 +1,106 @@
+"""What is asked of a board, and how it is shown. This module also runs on MicroPython."""
+
+from boarmaze.messages import BoardError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MODES = ("path", "boar")
+ALGORITHMS = ("dijkstra", "astar", "bfs", "greedy")
+CHEAPEST = ("dijkstra", "astar")
+RULES = ("shortest", "fewest-turns")
+VIEWS = ("live", "replay", "compare", "play")
+OVERLAYS = ("route", "starts", "foods", "traps")
+GENERATORS = (
+    "backtracker",
+    "prim",
+    "kruskal",
+    "wilson",
+    "division",
+    "braid",
+    "caves",
+    "scatter",
+    "terrain",
+)
+FLAG = (False, True)
+NUMBER_LIMIT = 1 << 53  # The page hands numbers through JavaScript, which is exact below this.
+
+# Each option's name and its choices, the default first; None stands for a whole number from 0.
+# Links store positions in these tuples, so only ever append to them.
+FIELDS: "tuple[tuple[str, tuple[object, ...] | None], ...]" = (
+    ("mode", MODES),
+    ("diagonal", FLAG),
+    ("algorithm", ALGORITHMS),
+    ("straight", FLAG),
+    ("rule", RULES),
+    ("must_stop", FLAG),
+    ("view", VIEWS),
+    ("step", None),
+    ("overlay", OVERLAYS),
+    ("generator", ("",) + GENERATORS),
+    ("seed", None),
+)
+
+
+def check_option(name: str, value: object) -> None:
+    """Refuse an unknown option, or a value that it cannot take."""
+    choices = dict(FIELDS).get(name, ())
+    if choices is None:
+        allowed = isinstance(value, int) and 0 <= value < NUMBER_LIMIT
+    else:
+        allowed = value in choices
+    if not allowed:
+        raise BoardError("The option {name} cannot be {value}.", name=name, value=value)
+
+
+class Options:
+    """All that a link holds beside the board. Immutable: `replace` makes a changed copy.
+
+    >>> Options(mode="boar").replace(must_stop=True).rule
+    'shortest'
+    """
+
+    __slots__ = ("_values",)
+
+    if TYPE_CHECKING:
+        mode: str
+        diagonal: bool
+        algorithm: str
+        straight: bool
+        rule: str
+        must_stop: bool
+        view: str
+        step: int
+        overlay: str
+        generator: str
+        seed: int
+
+    def __init__(self, **values: object) -> None:
+        for name, value in values.items():
+            check_option(name, value)
+        self._values = {
+            name: values.get(name, choices[0] if choices else 0) for name, choices in FIELDS
+        }
+
+    def __getattr__(self, name: str) -> "Any":
+        if name.startswith("_") or name not in self._values:
+            raise AttributeError(name)
+        return self._values[name]
+
+    def as_dict(self) -> dict[str, object]:
+        return dict(self._values)
+
+    def replace(self, **changes: object) -> "Options":
+        values = self.as_dict()
+        values.update(changes)
+        return Options(**values)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Options) and self._values == other._values
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._values.values()))
+
+    def __repr__(self) -> str:
+        return f"Options(**{self._values})"
