@@ -112,6 +112,24 @@ class Board:
                 rows[y] = row
         return self._derive(tuple(rows), self._start, self._goal)
 
+    def painted(self, spans: "Iterable[tuple[int, int, int]]", cost: int) -> "Board":
+        """The board with each span `(y, first x, last x)` at `cost`, sharing untouched rows.
+
+        What lies outside the board is left out, and a wall never covers an end.
+        """
+        digit = "0123456789"[cost]
+        rows = list(self._rows)
+        for y, first, last in spans:
+            left, right = max(first, 0), min(last + 1, self.width)
+            if 0 <= y < len(rows) and left < right:
+                rows[y] = rows[y][:left] + digit * (right - left) + rows[y][right:]
+        for end in (self._start, self._goal):
+            if end and not cost:
+                x, y = end
+                rows[y] = rows[y][:x] + self._rows[y][x] + rows[y][x + 1 :]
+        shared = [old if old == rows[y] else rows[y] for y, old in enumerate(self._rows)]
+        return self._derive(tuple(shared), self._start, self._goal)
+
     def _derive(
         self, rows: tuple[str, ...], start: Position | None, goal: Position | None
     ) -> "Board":

@@ -11,7 +11,7 @@ ALGORITHMS = ("dijkstra", "astar", "bfs", "greedy")
 CHEAPEST = ("dijkstra", "astar")
 RULES = ("shortest", "fewest-turns")
 VIEWS = ("live", "replay", "compare", "play")
-OVERLAYS = ("route", "starts", "foods", "traps")
+OVERLAYS = ("route", "starts", "foods", "traps", "own")
 GENERATORS = (
     "backtracker",
     "prim",
