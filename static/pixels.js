@@ -1,0 +1,112 @@
+// The loops over every cell. A canvas call from MicroPython costs some 30 µs, far too much to
+// spend on each cell, so the page decides what to paint and these functions repeat it.
+(() => {
+  const ramps = new Map();
+
+  // 256 packed RGBA pixels from one CSS colour to another.
+  function ramp(from, to = from) {
+    const key = `${from} ${to}`;
+    if (!ramps.has(key)) {
+      const pen = new OffscreenCanvas(256, 1).getContext("2d", { willReadFrequently: true });
+      const gradient = pen.createLinearGradient(0.5, 0, 255.5, 0);
+      gradient.addColorStop(0, from);
+      gradient.addColorStop(1, to);
+      pen.fillStyle = from === to ? from : gradient;
+      pen.fillRect(0, 0, 256, 1);
+      ramps.set(key, new Uint32Array(pen.getImageData(0, 0, 256, 1).data.buffer));
+    }
+    return ramps.get(key);
+  }
+
+  // Replace `count` rows of a layer, a canvas with one pixel for each cell.
+  function put(layer, y, count, fill) {
+    const image = new ImageData(layer.width, count);
+    fill(new Uint32Array(image.data.buffer));
+    layer.getContext("2d").putImageData(image, 0, y);
+  }
+
+  // Call `visit(index, centre x, centre y)` for each cell in sight.
+  function inSight(sight, visit) {
+    for (let y = sight.y0; y < sight.y1; y++) {
+      for (let x = sight.x0; x < sight.x1; x++) {
+        visit(y * sight.width + x, sight.left + (x + 0.5) * sight.cell, sight.top + (y + 0.5) * sight.cell);
+      }
+    }
+  }
+
+  window.pixels = {
+    // Rows of a board, as digits: 0 is a wall, 1 is clear, and 2 to 9 are ever deeper terrain.
+    rows(layer, y, digits, wall, terrain) {
+      const deepest = ramp(terrain)[0];
+      const tint = (cost) => (deepest & 0xffffff) | (((deepest >>> 24) * (cost - 1) / 8) << 24);
+      const palette = Uint32Array.from({ length: 10 }, (_, cost) => (cost ? tint(cost) : ramp(wall)[0]));
+      put(layer, y, digits.length / layer.width, (out) => {
+        for (let i = 0; i < out.length; i++) out[i] = palette[digits.charCodeAt(i) - 48];
+      });
+    },
+
+    // Values from 0 to `top` along a ramp. A negative value is none; a mark of 1 is the frontier.
+    shade(layer, values, top, low, high, none, marks, frontier) {
+      const palette = ramp(low, high), blank = ramp(none)[0], edge = ramp(frontier)[0];
+      const scale = top > 0 ? 255 / top : 0;
+      put(layer, 0, layer.height, (out) => {
+        for (let i = 0; i < out.length; i++) {
+          if (values[i] < 0) out[i] = blank;
+          else out[i] = marks && (marks[i] & 3) === 1 ? edge : palette[Math.min(255, values[i] * scale) | 0];
+        }
+      });
+    },
+
+    dots(layer, cells, colour) {
+      const pixel = ramp(colour)[0];
+      put(layer, 0, layer.height, (out) => cells.forEach((cell) => (out[cell] = pixel)));
+    },
+
+    numbers(pen, sight, values, none) {
+      inSight(sight, (i, x, y) => {
+        const value = values[i];
+        const text = value < 0 ? none : String(+value.toFixed(value < 100 ? 1 : 0));
+        if (text) pen.fillText(text, x, y, sight.cell * 0.8);
+      });
+    },
+
+    // The costs above 1, shifted from the centre. `digits` holds only the cells in sight.
+    costs(pen, sight, digits, shift) {
+      let next = 0;
+      inSight(sight, (_, x, y) => {
+        const digit = digits[next++];
+        if (digit > "1") pen.fillText(digit, x + shift, y + shift);
+      });
+    },
+
+    // Bits 2 to 5 of a mark are 1 + the place of the cell's parent in the 3×3 block around it.
+    arrows(pen, sight, marks, reach, size) {
+      pen.beginPath();
+      inSight(sight, (i, x, y) => {
+        const place = (marks[i] >> 2) - 1;
+        if (place < 0) return;
+        const dx = (place % 3) - 1, dy = Math.floor(place / 3) - 1;
+        const ux = (dx * size) / Math.hypot(dx, dy), uy = (dy * size) / Math.hypot(dx, dy);
+        const tipX = x + dx * reach, tipY = y + dy * reach;
+        pen.moveTo(tipX, tipY);
+        pen.lineTo(tipX - ux - uy * 0.7, tipY - uy + ux * 0.7);
+        pen.lineTo(tipX - ux + uy * 0.7, tipY - uy - ux * 0.7);
+      });
+      pen.fill();
+    },
+
+    // A triangle on each cell whose mark is set.
+    warnings(pen, sight, marks) {
+      const size = Math.max(sight.cell * 0.26, 1);
+      inSight(sight, (i, x, y) => {
+        if (!marks[i]) return;
+        if (size <= 1) return pen.fillRect(x - 1, y - 1, 2, 2);
+        pen.beginPath();
+        pen.moveTo(x, y - size);
+        pen.lineTo(x + size, y + size * 0.8);
+        pen.lineTo(x - size, y + size * 0.8);
+        pen.fill();
+      });
+    },
+  };
+})();
