@@ -1,0 +1,221 @@
+"""The share link's format, all but the compression. This module also runs on MicroPython.
+
+A fragment is `v1.` and then the payload as a zlib stream, in base64url without padding.
+A number in the payload is an unsigned LEB128 varint: seven bits a byte, lowest first, with the
+top bit set while more follow. The payload holds, in order:
+
+1. Width, then height.
+2. Start, then goal: 0 for none, or else `1 + y * width + x`.
+3. A count, then that many options in the order of `options.FIELDS`. A choice is stored as its
+   position among its choices, and `step` and `seed` as themselves. Options past the count have
+   their defaults, so appending an option leaves old links as they are.
+4. The layout of the cells, then the cells, in rows from the top:
+   - 0, digits: one ASCII digit a cell, `0` for a wall, or else its cost.
+   - 1, bits: one bit a cell, set for floor, leftmost in the top bit, each row padded with zeros
+     to whole bytes. Written for boards without costs, of up to 65,536 cells.
+5. The CRC-32 of all the above, as four bytes, highest first.
+
+An intact payload with an unknown option, choice or layout comes from a newer version, as does
+a fragment that begins `v2.` or higher.
+
+To open a link, call `unwrap`, inflate at most `MAX_PAYLOAD + 1` bytes, and call `unpack`, which
+refuses what is too long. On MicroPython, `deflate.DeflateIO(stream, deflate.ZLIB).read(n)` raises
+EOFError for a cut stream and OSError for a damaged one: report both as `damaged()`. It checks
+zlib's checksum only if the stream ends within `n` bytes, but `unpack` relies on its own CRC alone.
+Keep long text away from MicroPython's `binascii.a2b_base64`: `ubinascii` has the fast one.
+"""
+
+import sys
+
+from boarmaze.board import MAX_SIDE, Board, check_size
+from boarmaze.messages import BoardError
+from boarmaze.options import FIELDS, Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boarmaze.board import Position
+
+if not TYPE_CHECKING and sys.implementation.name == "micropython":
+    # There, `binascii` decodes base64 in Python, hundreds of times slower than this built-in.
+    from ubinascii import a2b_base64, crc32
+else:
+    from binascii import a2b_base64, crc32
+
+VERSION = 1
+_MAX_HEAD = 1024
+MAX_PAYLOAD = _MAX_HEAD + MAX_SIDE * MAX_SIDE
+SAFE_LENGTH = 2000
+"""Characters in a whole link. Chat apps and mail programs may cut or refuse a longer one."""
+
+_MAX_FRAGMENT = 2 * MAX_PAYLOAD
+_DIGITS, _BITS = 0, 1
+_MAX_BIT_CELLS = 1 << 16  # Bits take a Python step a byte; digits are copied a row at a time.
+_BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+_NIBBLES = tuple(a + b for a in ("00", "01", "10", "11") for b in ("00", "01", "10", "11"))
+
+
+def damaged() -> BoardError:
+    return BoardError("This link is damaged or was cut short. Ask for it again, or for the file.")
+
+
+def _newer() -> BoardError:
+    return BoardError("This link was made by a newer version of Boar Maze.")
+
+
+def _oversized() -> BoardError:
+    return BoardError(
+        "This link holds more than the largest board, {limit}×{limit}.", limit=MAX_SIDE
+    )
+
+
+def pack(board: Board, options: Options) -> bytes:
+    """The payload of a board and its options, not yet compressed."""
+    width, height = board.width, board.height
+    as_bits = width * height <= _MAX_BIT_CELLS and not board.has_costs
+    ends = [1 + end[1] * width + end[0] if end else 0 for end in (board.start, board.goal)]
+    codes = _option_codes(options)
+    numbers = [width, height] + ends + [len(codes)] + codes + [_BITS if as_bits else _DIGITS]
+    head = b"".join([_varint(number) for number in numbers])
+    _make_room(width * height)
+    cells = _pack_bits(board) if as_bits else "".join(board.rows).encode()
+    return b"".join((head, cells, crc32(cells, crc32(head)).to_bytes(4, "big")))
+
+
+def unpack(data: bytes) -> tuple[Board, Options]:
+    """The board and options that `pack` was given. Any other bytes raise BoardError."""
+    if len(data) > MAX_PAYLOAD:
+        raise _oversized()
+    body = data[:-4]
+    if not body or crc32(body).to_bytes(4, "big") != data[-4:]:
+        raise damaged()
+    (width, height, start, goal, count), at = _read_varints(body, 0, 5)
+    check_size(width, height)
+    codes, at = _read_varints(body, at, count + 1)
+    layout = codes.pop()
+    options = _options_from(codes)
+    if layout not in (_DIGITS, _BITS):
+        raise _newer()
+    rows = (_unpack_bits if layout == _BITS else _unpack_digits)(body[at:], width, height)
+    return Board(rows, _end_from(start, width), _end_from(goal, width)), options
+
+
+def wrap(base64_text: str) -> str:
+    """The fragment, without `#`, for a zlib stream given in standard base64."""
+    return f"v{VERSION}." + base64_text.rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def unwrap(fragment: str) -> bytes:
+    """The zlib stream in a fragment, with or without its `#`.
+
+    Chat apps and mail programs escape characters, fold lines, and add the sentence's punctuation.
+    So escapes are undone, white space is dropped, and the stream ends at the first character
+    outside its alphabet. That cannot open another board, since the checksums still have to hold.
+    """
+    if len(fragment) > _MAX_FRAGMENT:
+        raise _oversized()
+    _make_room(MAX_PAYLOAD)  # For the caller's inflater, too.
+    version, dot, text = "".join(_unescaped(fragment).split()).lstrip("#").partition(".")
+    number = version[1:]
+    if not (dot and version[:1] == "v" and 0 < len(number) < 9 and not number.strip("0123456789")):
+        raise damaged()
+    if int(number) != VERSION:
+        raise _newer() if int(number) > VERSION else damaged()
+    length = len(text) - len(text.lstrip(_BASE64URL))
+    if length % 4 == 1:  # A lone last character holds no whole byte.
+        length -= 1
+    return a2b_base64(text[:length].replace("-", "+").replace("_", "/") + "=" * (-length % 4))
+
+
+def _make_room(size: int) -> None:
+    """MicroPython refuses the first request larger than its whole heap, which starts at 1 MiB.
+
+    The heap grows all the same, so spending that refusal here lets the real request succeed.
+    """
+    try:  # noqa: SIM105 (MicroPython has no contextlib)
+        bytearray(size)
+    except MemoryError:
+        pass
+
+
+def _unescaped(text: str) -> str:
+    """Undo the percent-escapes of characters that may stand in a fragment, or fold its line."""
+    if "%" in text:
+        text = text.replace("%25", "%")  # A link that was escaped twice.
+        for character in "#.-_ \r\n":
+            escape = f"%{ord(character):02x}"
+            text = text.replace(escape, character).replace(escape.upper(), character)
+    return text
+
+
+def _varint(number: int) -> bytes:
+    groups = []
+    while number > 0x7F:
+        groups.append(number & 0x7F | 0x80)
+        number >>= 7
+    return bytes(groups + [number])
+
+
+def _read_varints(data: bytes, at: int, count: int) -> tuple[list[int], int]:
+    """`count` numbers from the offset `at`, and the offset after them."""
+    numbers = []
+    number = shift = 0
+    for offset in range(at, min(len(data), _MAX_HEAD)):
+        number |= (data[offset] & 0x7F) << shift
+        shift += 7
+        if data[offset] <= 0x7F:
+            numbers.append(number)
+            if len(numbers) == count:
+                return numbers, offset + 1
+            number = shift = 0
+        elif shift > 49:  # Eight bytes hold the largest number there is.
+            break
+    raise damaged()
+
+
+def _option_codes(options: Options) -> list[int]:
+    codes = []
+    for name, choices in FIELDS:
+        value = getattr(options, name)
+        codes.append(choices.index(value) if choices else value)
+    while codes and not codes[-1]:
+        codes.pop()
+    return codes
+
+
+def _options_from(codes: list[int]) -> Options:
+    if len(codes) > len(FIELDS):
+        raise _newer()
+    values = {}
+    for index, code in enumerate(codes):
+        name, choices = FIELDS[index]
+        if choices and code >= len(choices):
+            raise _newer()
+        values[name] = choices[code] if choices else code
+    return Options(**values)
+
+
+def _end_from(code: int, width: int) -> "Position | None":
+    return ((code - 1) % width, (code - 1) // width) if code else None
+
+
+def _pack_bits(board: Board) -> bytes:
+    """A row without costs is already a binary numeral, so `int` packs it in one step."""
+    size, padding = (board.width + 7) // 8, "0" * (-board.width % 8)
+    return b"".join([int(row + padding, 2).to_bytes(size, "big") for row in board.rows])
+
+
+def _unpack_bits(cells: bytes, width: int, height: int) -> list[str]:
+    size = (width + 7) // 8
+    if len(cells) != size * height:
+        raise damaged()
+    octets = [high + low for high in _NIBBLES for low in _NIBBLES]
+    return [
+        "".join([octets[byte] for byte in cells[at : at + size]])[:width]
+        for at in range(0, len(cells), size)
+    ]
+
+
+def _unpack_digits(cells: bytes, width: int, height: int) -> list[str]:
+    if len(cells) != width * height or not cells.isdigit():
+        raise damaged()
+    return [cells[at : at + width].decode() for at in range(0, len(cells), width)]
