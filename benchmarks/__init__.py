@@ -1,0 +1,1 @@
+"""Timings beside their peers. Run `PYTHONPATH=py python -m benchmarks [part ...]`."""

@@ -1,0 +1,36 @@
+"""Print the chosen parts' figures as a Markdown table. Exits 1 if a target is missed."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+
+PARTS = ("path", "boar", "harden", "startup", "page")
+COLUMNS = ("Work", "Boar Maze", "Peer", "Ratio", "Target", "Met")
+VERDICTS = {True: "yes", False: "**missed**", None: ""}
+
+
+def print_line(cells: Iterable[str]) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}")
+    parts = parser.parse_args().parts or PARTS
+    for part in parts:
+        if part not in PARTS:
+            parser.error(f"there is no part {part!r}: choose from {', '.join(PARTS)}")
+    print_line(COLUMNS)
+    print_line("---" for _ in COLUMNS)
+    missed = False
+    for part in parts:
+        # Imported only now, so that one part does not need another's peers installed.
+        for row in import_module(f"benchmarks.{part}").rows():
+            print_line((row.work, row.ours, row.peer, row.ratio, row.target, VERDICTS[row.met]))
+            missed |= row.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+"""What every benchmark shares: a row of the report, and a way to time work."""
+
+import gc
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    """One figure beside its peer's. `met` is None where there is no target."""
+
+    work: str
+    ours: str
+    peer: str
+    ratio: str
+    target: str
+    met: bool | None
+
+
+def median_seconds(work: Callable[[], T], runs: int) -> tuple[float, T]:
+    """The median time of `runs` calls, and the last call's result.
+
+    The time is this process's CPU time, so other programs on the machine hardly move it.
+    Work done in another process needs a clock of its own.
+    """
+    times = []
+    for _ in range(runs):
+        gc.collect()
+        began = time.process_time()
+        result = work()
+        times.append(time.process_time() - began)
+    return median(times), result
+
+
+def duration(seconds: float) -> str:
+    """A time to about three digits, in the unit that suits it."""
+    return f"{seconds:.2f} s" if seconds >= 0.9995 else f"{seconds * 1000:.3g} ms"
