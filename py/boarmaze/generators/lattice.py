@@ -1,0 +1,81 @@
+"""The rooms that a maze is carved between, and how they are fitted to a board's size."""
+
+from collections.abc import Callable
+
+from boarmaze.board import FLOOR, WALL, Board
+
+Chance = Callable[[], float]
+"""Gives the next seeded number, from 0 up to but not including 1."""
+
+SOLID, OPEN, UNVISITED = ord(WALL), ord(FLOOR), ord("?")
+
+_MIN_BORDERED = 5
+
+
+class Lattice:
+    """Rooms on every other row and column, with a door between each two, in one flat run of cells.
+
+    Rooms begin UNVISITED and all else SOLID. A room's doors lie one of `offsets` away, and the
+    rooms beyond them twice that. A margin of solid cells saves checking for the edge.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.columns, self.rows = _rooms_along(width), _rooms_along(height)
+        self.size = self.columns * self.rows
+        self.stride = 2 * self.columns + 2
+        self.offsets = (-self.stride, -1, 1, self.stride)
+        gap = bytes([SOLID]) * self.stride
+        rooms = bytes([UNVISITED, SOLID]) * self.columns + bytes([SOLID, SOLID])
+        self.cells = bytearray(2 * gap + (rooms + gap) * self.rows + gap)
+
+    def room(self, column: int, row: int) -> int:
+        return (2 * row + 2) * self.stride + 2 * column
+
+    def rooms_in(self, row: int) -> range:
+        return range(self.room(0, row), self.room(self.columns, row), 2)
+
+    def any_room(self, random: Chance) -> int:
+        return self.room(int(random() * self.columns), int(random() * self.rows))
+
+    def board(self, random: Chance) -> Board:
+        """The carved maze at the size asked, from its first floor cell to its last."""
+        text = self.cells.decode()
+        starts = range(self.room(0, 0), self.room(0, self.rows - 1) + 1, self.stride)
+        rows = [text[first : first + 2 * self.columns - 1] for first in starts]
+        across, down = _margin(self.width), _margin(self.height)
+        if len(rows[0]) < self.width - 2 * across:
+            rows = _widened(rows, random)
+        if len(rows) < self.height - 2 * down:
+            rows = _heightened(rows, random)
+        edge = [WALL * self.width] * down
+        rows = edge + [WALL * across + row + WALL * across for row in rows] + edge
+        return Board(rows, (across, down), (self.width - 1 - across, self.height - 1 - down))
+
+
+def _margin(side: int) -> int:
+    """How thick the outer wall is: a narrow board has no room for one."""
+    return int(side >= _MIN_BORDERED)
+
+
+def _rooms_along(side: int) -> int:
+    return (side - 2 * _margin(side) + 1) // 2
+
+
+def _widened(rows: list[str], random: Chance) -> list[str]:
+    """One column more, for an even width. Doubling a column of doors makes no loop.
+
+    A single column of rooms has no such doors, and gets a dead end beside its last room.
+    """
+    if len(rows[0]) == 1:
+        return [row + WALL for row in rows[:-1]] + [rows[-1] + FLOOR]
+    x = 1 + 2 * int(random() * (len(rows[0]) // 2))
+    return [row[: x + 1] + row[x:] for row in rows]
+
+
+def _heightened(rows: list[str], random: Chance) -> list[str]:
+    """One row more, for an even height, made as `_widened` makes a column."""
+    if len(rows) == 1:
+        return [*rows, FLOOR.rjust(len(rows[0]), WALL)]
+    y = 1 + 2 * int(random() * (len(rows) // 2))
+    return rows[: y + 1] + rows[y:]

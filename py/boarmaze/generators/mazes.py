@@ -1,0 +1,168 @@
+"""Mazes carved between rooms. All but `braid` are perfect: one route joins any two cells."""
+
+from array import array
+
+from boarmaze.board import Board
+from boarmaze.generators.lattice import OPEN, SOLID, UNVISITED, Chance, Lattice
+from boarmaze.jobs import Job, part
+
+_SLICE = 2048
+_BRAIDED = 0.6  # The share of dead ends that `braid` opens.
+
+
+def backtracker(lattice: Lattice, random: Chance) -> Job[None]:
+    """Wander into unvisited rooms, and back up when there is none: long, winding corridors."""
+    cells, offsets = lattice.cells, lattice.offsets
+    trail = [lattice.any_room(random)]
+    cells[trail[0]] = OPEN
+    moves = 2 * lattice.size - 1  # Into each room but the first, and back out of each.
+    for move in range(1, moves + 1):
+        room = trail[-1]
+        if choices := [offset for offset in offsets if cells[room + 2 * offset] == UNVISITED]:
+            offset = choices[int(random() * len(choices))]
+            cells[room + offset] = cells[room + 2 * offset] = OPEN
+            trail.append(room + 2 * offset)
+        else:
+            trail.pop()
+        if not move % _SLICE:
+            yield move / moves
+
+
+def prim(lattice: Lattice, random: Chance) -> Job[None]:
+    """Grow from one room through any door on the rim: many short dead ends."""
+    cells, offsets = lattice.cells, lattice.offsets
+    rim = [(lattice.any_room(random), 0)]  # A room, and the offset that leads into it.
+    visited = 0
+    while rim:
+        pick = int(random() * len(rim))
+        rim[pick], rim[-1] = rim[-1], rim[pick]  # Only a list's last item is quick to remove.
+        room, way_in = rim.pop()
+        if cells[room] == UNVISITED:
+            cells[room] = cells[room - way_in] = OPEN
+            for offset in offsets:
+                if cells[room + 2 * offset] == UNVISITED:
+                    rim.append((room + 2 * offset, offset))
+            visited += 1
+            if not visited % (_SLICE // 2):
+                yield visited / lattice.size
+
+
+def kruskal(lattice: Lattice, random: Chance) -> Job[None]:
+    """Take the doors in random order, and open each whose two rooms are not yet joined."""
+    cells, stride = lattice.cells, lattice.stride
+    doors = array("i")
+    for row in range(lattice.rows):
+        rooms = lattice.rooms_in(row)
+        cells[rooms.start : rooms.stop : 2] = bytes([OPEN]) * len(rooms)
+        doors.extend(range(rooms.start + 1, rooms[-1], 2))
+        if row:
+            doors.extend(range(rooms.start - stride, rooms.stop - stride, 2))
+        if row % 32 == 31:
+            yield 0.0
+    # Joined rooms form a tree of links; its root holds minus the number of rooms in it.
+    links = array("i", [-1]) * len(cells)
+    for left in range(len(doors), 0, -1):
+        pick = int(random() * left)
+        door, doors[pick] = doors[pick], doors[left - 1]
+        offset = 1 if door % 2 else stride
+        small, large = _root(links, door - offset), _root(links, door + offset)
+        if small != large:
+            if links[small] < links[large]:
+                small, large = large, small
+            links[large] += links[small]
+            links[small] = large  # Hanging the smaller tree on the larger keeps both shallow.
+            cells[door] = OPEN
+        if not left % _SLICE:
+            yield 1 - left / len(doors)
+
+
+def _root(links: "array[int]", room: int) -> int:
+    while (link := links[room]) >= 0:
+        room = link
+    return room
+
+
+def wilson(lattice: Lattice, random: Chance) -> Job[None]:
+    """Join each room by a random walk with its loops erased: every maze is equally likely.
+
+    A room remembers only the way that the walk last left it, which erases the loops for free.
+    """
+    cells, offsets = lattice.cells, lattice.offsets
+    exits = array("h", [0]) * len(cells)
+    cells[lattice.room(lattice.columns // 2, lattice.rows // 2)] = OPEN
+    joined = work = 0
+    for row in range(lattice.rows):
+        for first in lattice.rooms_in(row):
+            room = first
+            while cells[room] == UNVISITED:
+                offset = offsets[int(random() * 4)]
+                if cells[beyond := room + 2 * offset] != SOLID:
+                    exits[room], room = offset, beyond
+                work += 1
+                if work > 4 * _SLICE:
+                    work = 0
+                    yield joined / lattice.size
+            room = first
+            while cells[room] == UNVISITED:
+                cells[room] = cells[room + exits[room]] = OPEN
+                room += 2 * exits[room]
+                joined += 1
+        work += lattice.columns
+
+
+def division(lattice: Lattice, random: Chance) -> Job[None]:
+    """Split the space with a wall that has one door, and so on in each half: long walls."""
+    cells, stride = lattice.cells, lattice.stride
+    spaces = [(lattice.room(0, 0), lattice.columns, lattice.rows)]  # Top left room, and size.
+    done = count = 0
+    while spaces:
+        corner, columns, rows = spaces.pop()
+        if columns == 1 or rows == 1:
+            offset, length = (stride if columns == 1 else 1), 2 * columns * rows - 1
+            cells[corner : corner + offset * length : offset] = bytes([OPEN]) * length
+            done += columns * rows
+        elif random() * (columns + rows) < columns:
+            cut = 1 + int(random() * (columns - 1))
+            cells[corner + 2 * cut - 1 + 2 * stride * int(random() * rows)] = OPEN
+            spaces += (corner, cut, rows), (corner + 2 * cut, columns - cut, rows)
+        else:
+            cut = 1 + int(random() * (rows - 1))
+            cells[corner + (2 * cut - 1) * stride + 2 * int(random() * columns)] = OPEN
+            spaces += (corner, columns, cut), (corner + 2 * cut * stride, columns, rows - cut)
+        count += 1
+        if not count % _SLICE:
+            yield done / lattice.size
+
+
+def braid(lattice: Lattice, random: Chance) -> Job[None]:
+    """A backtracker maze with many of its dead ends knocked through, which makes loops."""
+    yield from part(backtracker(lattice, random), 0.0, 0.7)
+    cells, offsets = lattice.cells, lattice.offsets
+    looped = False
+    for row in range(lattice.rows):
+        for room in lattice.rooms_in(row):
+            shut = [offset for offset in offsets if cells[room + offset] == SOLID]
+            choices = len(shut) == 3 and [o for o in shut if cells[room + 2 * o] == OPEN]
+            # The first is always opened, so that even a small maze has a loop.
+            if choices and (not looped or random() < _BRAIDED):
+                cells[room + choices[int(random() * len(choices))]] = OPEN
+                looped = True
+        if row % 4 == 3:
+            yield 0.7 + 0.3 * row / lattice.rows
+
+
+_CARVERS = {
+    "backtracker": backtracker,
+    "prim": prim,
+    "kruskal": kruskal,
+    "wilson": wilson,
+    "division": division,
+    "braid": braid,
+}
+
+
+def maze_job(kind: str, width: int, height: int, random: Chance) -> Job[Board]:
+    lattice = Lattice(width, height)
+    yield from _CARVERS[kind](lattice, random)
+    yield 1.0
+    return lattice.board(random)

@@ -1,0 +1,5 @@
+"""The shortest path. `best_first` is the search to read first; `trace` replays it step by step."""
+
+from boarmaze.path.solve import Flood, flood_job, path_job, shortest_path
+
+__all__ = ["Flood", "flood_job", "path_job", "shortest_path"]

@@ -1,0 +1,131 @@
+"""A board laid out for searching: one flat run of cells inside a border of wall.
+
+A cell is its index in that run. Its neighbours are then a fixed offset away, no step needs a
+bounds check, and comparing two cells compares their (row, column).
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from boarmaze.board import WALL, Board, Position
+from boarmaze.jobs import Job
+from boarmaze.results import PathResult
+
+# With diagonals, searches add whole-number weights in place of 1 and √2. Sums of floats depend on
+# their order, so rounding would decide between routes of equal cost. These two solve
+# DIAGONAL² = 2·SIDEWAYS² + 1, so no fraction with a denominator under SIDEWAYS lies between their
+# ratio and √2. No route holds that many √2s, so weights order all routes as true costs do.
+SIDEWAYS = 15_994_428
+DIAGONAL = 22_619_537
+
+NO_ROUTE = PathResult(reachable=False, cost=None, steps=None, route=None)
+
+_COSTS = bytes.maketrans(b"0123456789", bytes(range(10)))
+_IS_FLOOR = b"\0" + b"\1" * 255
+_UP, _LEFT, _RIGHT, _DOWN = 1, 2, 4, 8
+_ALL_SIDES = _UP | _LEFT | _RIGHT | _DOWN
+_SLICE = 8192
+
+Move = tuple[int, int]
+"""The offset to a neighbour, and the step's weight for each unit of that neighbour's cost."""
+
+
+class Grid:
+    """The cells' costs (0 for a wall), and the moves between them.
+
+    `moves[sides[cell]]` lists the moves that cut no corner; the caller skips those that end on
+    a wall. They come in the order that breaks Dijkstra's ties when walking back from the goal:
+    diagonals first, since they come from cheaper cells, and otherwise in reading order.
+    A weight is a cost times `unit`.
+    """
+
+    def __init__(self, board: Board, diagonal: bool) -> None:
+        self.width, self.height = board.width, board.height
+        self.diagonal = diagonal
+        self.unit = SIDEWAYS if diagonal else 1
+        self.stride = board.width + 1  # One column of wall borders both this row and the next.
+        border = WALL * board.width
+        self.costs = WALL.join((border, *board.rows, border, "")).encode().translate(_COSTS)
+        self.sides = bytearray([_ALL_SIDES]) * len(self.costs)
+        self.moves = [self._moves(sides) for sides in range(_ALL_SIDES + 1)]
+
+    def _moves(self, sides: int) -> tuple[Move, ...]:
+        offsets = {_UP: -self.stride, _LEFT: -1, _RIGHT: 1, _DOWN: self.stride}
+        diagonals = [
+            (offsets[vertical] + offsets[horizontal], DIAGONAL)
+            for vertical in (_UP, _DOWN)
+            for horizontal in (_LEFT, _RIGHT)
+            if self.diagonal and sides & vertical and sides & horizontal
+        ]
+        return (*diagonals, *((offsets[side], self.unit) for side in offsets if sides & side))
+
+    def cell(self, position: Position) -> int:
+        return (position[1] + 1) * self.stride + position[0]
+
+    def position(self, cell: int) -> Position:
+        return cell % self.stride, cell // self.stride - 1
+
+    def cost(self, weight: int) -> float:
+        """The true cost that a weight stands for: an int unless it holds a diagonal step.
+
+        A weight is a·SIDEWAYS + b·DIAGONAL with b under SIDEWAYS, and DIAGONAL² leaves 1 when
+        divided by SIDEWAYS. So multiplying by DIAGONAL and taking that remainder leaves b.
+        """
+        if not self.diagonal:
+            return weight
+        slanted = weight * DIAGONAL % SIDEWAYS
+        return _true_cost((weight - slanted * DIAGONAL) // SIDEWAYS, slanted)
+
+    def row_starts(self) -> range:
+        return range(self.stride, self.stride * (self.height + 1), self.stride)
+
+    def floor(self) -> bytes:
+        """1 for each floor cell and 0 for each wall."""
+        return self.costs.translate(_IS_FLOOR)
+
+
+def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
+    """Lay out a board. Only diagonals need to know which sides of each cell are open."""
+    grid = Grid(board, diagonal)
+    if diagonal:
+        floor, stride = grid.floor(), grid.stride
+        offsets = {_UP: -stride, _LEFT: -1, _RIGHT: 1, _DOWN: stride}
+        end = len(floor) - stride
+        for first in range(stride, end, 16 * _SLICE):
+            yield 0.0
+            last = min(first + 16 * _SLICE, end)
+            # Read as one big integer, a run of bytes is scaled and added in a single operation.
+            sides = sum(
+                side * int.from_bytes(floor[first + offset : last + offset])
+                for side, offset in offsets.items()
+            )
+            grid.sides[first:last] = sides.to_bytes(last - first)
+    return grid
+
+
+def result_job(grid: Grid, cells: Sequence[int]) -> Job[PathResult]:
+    """The answer for a route of cells, with its true cost counted from the board."""
+    stride, costs = grid.stride, grid.costs
+    route: list[Position] = [grid.position(cells[0])]
+    total = slanted = 0
+    for first in range(1, len(cells), _SLICE):
+        if first > 1:
+            yield 1.0
+        entered = cells[first : first + _SLICE]
+        route += [(cell % stride, cell // stride - 1) for cell in entered]
+        total += sum([costs[cell] for cell in entered])
+        if grid.diagonal:
+            slanted += _diagonal_costs(grid, cells[first - 1 : first + _SLICE])
+    cost = _true_cost(total - slanted, slanted)
+    return PathResult(reachable=True, cost=cost, steps=len(route) - 1, route=tuple(route))
+
+
+def _true_cost(sideways: int, slanted: int) -> float:
+    return sideways + slanted * sqrt(2) if slanted else sideways
+
+
+def _diagonal_costs(grid: Grid, cells: Sequence[int]) -> int:
+    """The summed costs of the cells that a route enters diagonally."""
+    sideways = (1, grid.stride)
+    steps = zip(cells, cells[1:], strict=False)
+    return sum([grid.costs[cell] for before, cell in steps if abs(cell - before) not in sideways])

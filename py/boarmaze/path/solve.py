@@ -1,0 +1,153 @@
+"""The route between a board's ends, alone or with the flood behind it."""
+
+from array import array
+from struct import Struct
+
+from boarmaze.board import Board, Position
+from boarmaze.jobs import Job, finish, part
+from boarmaze.messages import BoardError
+from boarmaze.options import CHEAPEST, check_option
+from boarmaze.path.best_first import search_job
+from boarmaze.path.grid import NO_ROUTE, Grid, grid_job, result_job
+from boarmaze.path.spread import UNREACHED, Spread, spread_job, walk_back_job
+from boarmaze.path.straight import straight_job
+from boarmaze.results import PathResult, Route
+
+_SLICE = 32_768
+
+
+def shortest_path(
+    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
+) -> PathResult:
+    """The route from the board's start to its goal that `algorithm` finds.
+
+    `dijkstra` and `astar` find a cheapest route; `bfs` and `greedy` may not. `straight` picks, of
+    the cheapest routes, one with the fewest bends. Raises BoardError if an end is missing, or for
+    `straight` with `bfs` or `greedy`.
+
+    >>> shortest_path(Board(["191", "111"], start=(0, 0), goal=(2, 0))).route
+    ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0))
+    """
+    return finish(path_job(board, diagonal=diagonal, algorithm=algorithm, straight=straight))
+
+
+def path_job(
+    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
+) -> Job[PathResult]:
+    """`shortest_path` as a job."""
+    _check_options(algorithm, straight)
+    ends = start_of(board), goal_of(board)
+    grid = yield from grid_job(board, diagonal)
+    start, goal = map(grid.cell, ends)
+    if algorithm != "dijkstra" and not straight:
+        return (yield from _searched_job(grid, start, goal, algorithm))
+    spread = yield from spread_job(grid, start, goal)
+    return (yield from _cheapest_job(grid, spread.weights, start, goal, straight))
+
+
+class Flood:
+    """The cheapest cost from the start to every cell, and the answer for the board's own goal.
+
+    `reached` counts the cells that have a cost, the start included, and `top` is the greatest cost.
+    """
+
+    def __init__(
+        self, board: Board, grid: Grid, spread: Spread, costs: "array[float]", result: PathResult
+    ) -> None:
+        self._board, self._grid, self._weights, self._costs = board, grid, spread.weights, costs
+        self.result = result
+        self.reached = spread.reached
+        self.top = spread.top / grid.unit
+
+    def costs(self) -> "array[float]":
+        """Each cell's cost, row by row, or -1 for a wall or a cell out of reach."""
+        return self._costs[:]
+
+    def cost_to(self, position: Position) -> float | None:
+        """The cheapest cost to a cell, or None if no route leads there."""
+        if not self._board.contains(position):
+            return None
+        weight = self._weights[self._grid.cell(position)]
+        return None if weight == UNREACHED else self._grid.cost(weight)
+
+    def route_to(self, position: Position) -> Route | None:
+        """Dijkstra's route to a cell, whichever algorithm gave `result`, or None if it has none."""
+        if self.cost_to(position) is None:
+            return None
+        cells = finish(walk_back_job(self._grid, self._weights, self._grid.cell(position)))
+        return tuple(map(self._grid.position, cells))
+
+
+def flood_job(
+    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
+) -> Job[Flood]:
+    """Flood all that the start reaches. `result` is `shortest_path`'s, or no route with no goal."""
+    _check_options(algorithm, straight)
+    position = start_of(board)
+    grid = yield from grid_job(board, diagonal)
+    start = grid.cell(position)
+    searches = algorithm != "dijkstra" and not straight
+    share = 0.2 if searches else 1.0
+    spread = yield from part(spread_job(grid, start), 0.0, share)
+    costs = yield from part(_costs_job(grid, spread.weights), share, share)
+    goal = board.goal and grid.cell(board.goal)
+    if not goal or spread.weights[goal] == UNREACHED:
+        result = NO_ROUTE
+    elif searches:
+        result = yield from part(_searched_job(grid, start, goal, algorithm), share, 1.0)
+    else:
+        result = yield from _cheapest_job(grid, spread.weights, start, goal, straight)
+    return Flood(board, grid, spread, costs, result)
+
+
+def start_of(board: Board) -> Position:
+    if board.start is None:
+        raise BoardError("The board has no start.")
+    return board.start
+
+
+def goal_of(board: Board) -> Position:
+    if board.goal is None:
+        raise BoardError("The board has no goal.")
+    return board.goal
+
+
+def _check_options(algorithm: str, straight: bool) -> None:
+    check_option("algorithm", algorithm)
+    if straight and algorithm not in CHEAPEST:
+        raise BoardError(
+            "A straight route is one of the cheapest, so it needs dijkstra or astar, not {name}.",
+            name=algorithm,
+        )
+
+
+def _searched_job(grid: Grid, start: int, goal: int, algorithm: str) -> Job[PathResult]:
+    cells = yield from search_job(grid, start, goal, algorithm)
+    return (yield from result_job(grid, cells)) if cells else NO_ROUTE
+
+
+def _cheapest_job(
+    grid: Grid, weights: list[int], start: int, goal: int, straight: bool
+) -> Job[PathResult]:
+    if weights[goal] == UNREACHED:
+        return NO_ROUTE
+    if straight:
+        cells = yield from straight_job(grid, weights, start, goal)
+    else:
+        cells = yield from walk_back_job(grid, weights, goal)
+    return (yield from result_job(grid, cells))
+
+
+def _costs_job(grid: Grid, weights: list[int]) -> Job["array[float]"]:
+    """The weights as costs, without the border. `struct` packs a row faster than `array` does."""
+    pack, unit = Struct(f"{grid.width}f").pack, grid.unit
+    costs = array("f")
+    for count, first in enumerate(grid.row_starts(), 1):
+        row = weights[first : first + grid.width]
+        if grid.diagonal:
+            costs.frombytes(pack(*[weight / unit if weight > 0 else weight for weight in row]))
+        else:
+            costs.frombytes(pack(*row))
+        if not count % (_SLICE // grid.width):
+            yield 1.0
+    return costs

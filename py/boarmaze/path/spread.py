@@ -1,0 +1,166 @@
+"""Dijkstra's weights without its heap: the fast paths behind the live answer.
+
+The order in which cells of equal weight settle changes no weight. So these floods find the weights
+in whatever order is quickest, and `walk_back_job` then applies the tie rule to them, which gives
+the very route of `best_first.search`.
+"""
+
+from typing import NamedTuple
+
+from boarmaze.jobs import Job
+from boarmaze.path.grid import DIAGONAL, SIDEWAYS, Grid
+
+UNREACHED = -1
+
+_SLICE = 16_384
+
+
+class Spread(NamedTuple):
+    """Each cell's weight from the start, how many cells settled, and the greatest weight."""
+
+    weights: list[int]
+    reached: int
+    top: int
+
+
+def spread_job(grid: Grid, start: int, goal: int = 0) -> Job[Spread]:
+    """Flood from the start until `goal` settles. Cell 0 is border, so the default floods all."""
+    if grid.diagonal:
+        return _spread_diagonally(grid, start, goal)
+    if any(cost in grid.costs for cost in range(2, 10)):
+        return _spread_over_costs(grid, start, goal)
+    return _spread_by_levels(grid, start, goal)
+
+
+def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
+    """Where every step costs 1, the queue is two lists: this level's cells, and the next's.
+
+    The four neighbours are written out because a loop over them would cost as much as the work.
+    """
+    stride = grid.stride
+    unseen = list(grid.costs)  # Python indexes a list faster than bytes.
+    yield 0.0
+    weights = [UNREACHED] * len(unseen)
+    unseen[start] = 0
+    level, weight, reached, pause = [start], 0, 0, 0
+    while level and weights[goal] < 0:
+        if reached >= pause:
+            pause = reached + _SLICE
+            yield reached / len(unseen)
+        following = []
+        for cell in level:
+            weights[cell] = weight
+            if unseen[near := cell - stride]:
+                unseen[near] = 0
+                following.append(near)
+            if unseen[near := cell - 1]:
+                unseen[near] = 0
+                following.append(near)
+            if unseen[near := cell + 1]:
+                unseen[near] = 0
+                following.append(near)
+            if unseen[near := cell + stride]:
+                unseen[near] = 0
+                following.append(near)
+        reached += len(level)
+        level = following
+        weight += 1
+    return Spread(weights, reached, weight - 1)
+
+
+def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
+    """A bucket queue: `buckets[n]` holds the cells that weigh n more than those settling now.
+
+    Entering a cell costs the same from every side, so the first offer that it gets is its best,
+    and no cell is queued twice.
+    """
+    stride = grid.stride
+    unseen = list(grid.costs)
+    yield 0.0
+    weights = [UNREACHED] * len(unseen)
+    unseen[start] = 0
+    buckets: list[list[int]] = [[start], *([] for _ in range(9))]
+    weight = top = reached = work = 0
+    while any(buckets) and weights[goal] < 0:
+        for cell in buckets[0]:
+            weights[cell] = top = weight
+            if cost := unseen[near := cell - stride]:
+                unseen[near] = 0
+                buckets[cost].append(near)
+            if cost := unseen[near := cell - 1]:
+                unseen[near] = 0
+                buckets[cost].append(near)
+            if cost := unseen[near := cell + 1]:
+                unseen[near] = 0
+                buckets[cost].append(near)
+            if cost := unseen[near := cell + stride]:
+                unseen[near] = 0
+                buckets[cost].append(near)
+        settled = len(buckets.pop(0))
+        buckets.append([])
+        weight += 1
+        reached += settled
+        work += settled + 2
+        if work > _SLICE:
+            work = 0
+            yield reached / len(unseen)
+    return Spread(weights, reached, top)
+
+
+def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
+    """A bucket queue whose buckets each span one whole unit of cost.
+
+    No step costs less than that, so no cell can better another in its own bucket, and a bucket
+    needs no sorting (Dinitz, 1978). A cell may be bettered while it waits; it is then queued again.
+    """
+    moves, sides = grid.moves, grid.sides
+    unsettled = list(grid.costs)
+    yield 0.0
+    weights = [UNREACHED] * len(unsettled)
+    weights[start] = 0
+    buckets: list[list[int]] = [[start], *([] for _ in range(9 * DIAGONAL // SIDEWAYS + 1))]
+    whole = top = reached = 0
+    while any(buckets):
+        for cell in buckets[0]:
+            if not unsettled[cell]:
+                continue
+            unsettled[cell] = 0
+            weight = weights[cell]
+            if weight > top:
+                top = weight
+            reached += 1
+            if cell == goal:
+                return Spread(weights, reached, top)
+            if not reached % (_SLICE // 8):
+                yield reached / len(unsettled)
+            for offset, step in moves[sides[cell]]:
+                if cost := unsettled[near := cell + offset]:
+                    offer = weight + step * cost
+                    if not 0 <= weights[near] <= offer:
+                        weights[near] = offer
+                        buckets[offer // SIDEWAYS - whole].append(near)
+        del buckets[0]
+        buckets.append([])
+        whole += 1
+    return Spread(weights, reached, top)
+
+
+def walk_back_job(grid: Grid, weights: list[int], goal: int) -> Job[list[int]]:
+    """The cells of Dijkstra's route to a reached cell.
+
+    Of the neighbours whose weight and one step make up a cell's weight, its parent is the one that
+    settled first, and `Grid.moves` lists them in that order.
+    """
+    moves, sides, costs = grid.moves, grid.sides, grid.costs
+    cell, cells = goal, [goal]
+    while weight := weights[cell]:
+        cost = costs[cell]
+        for offset, step in moves[sides[cell]]:
+            if weights[cell + offset] == weight - step * cost != UNREACHED:
+                cell += offset
+                break
+        cells.append(cell)
+        if not len(cells) % (_SLICE // 4):
+            yield 1.0
+    cells.reverse()
+    return cells
