@@ -1,0 +1,93 @@
+"""The one reader of text that people bring: pasted, opened, dropped or piped.
+
+Text passes through `text` (decode and fold), `scan` (lines), `titles`, `headers`, `dialects`,
+`cells` (rows of cells), `ends` and `doubts`. Every step keeps its place in the original text.
+"""
+
+from typing import NamedTuple
+
+from boarmaze.board import Board
+from boarmaze.messages import Message
+from boarmaze.reader import dialects, doubts, headers, titles
+from boarmaze.reader.cells import Grid
+from boarmaze.reader.ends import default_ends, lettered_ends, numbered_ends
+from boarmaze.reader.scan import scan
+from boarmaze.reader.text import MAX_BYTES, Line, decode
+
+__all__ = ["DIALECTS", "MAX_BYTES", "Reading", "default_ends", "read"]
+
+DIALECTS = tuple(dialects.BY_NAME)
+
+
+class Reading(NamedTuple):
+    """A board with only the ends that its text gave.
+
+    `notes[0]` reports what was read. Further notes say what was skipped or assumed.
+    """
+
+    board: Board
+    dialect: str
+    notes: tuple[Message, ...]
+
+
+def read(data: bytes | str, dialect: str | None = None) -> Reading:
+    """The board in UTF-8 bytes or text, in the dialect named or else the first that fits.
+
+    Raises BoardError, with the line and column where there is one, for anything else.
+
+    >>> print(read("#S.#\\n#.G#").notes[0])
+    Read as contest: 4×2, `#` walls, start x=1 y=0, goal x=2 y=1.
+    """
+    asked = None if dialect is None else dialects.named(dialect)
+    layout, skipped = _find_grid(scan(decode(data)), asked)
+    grid = layout.grid
+    digits = grid.dialect.digits()
+    board = Board((row.cells.translate(digits) for row in grid.rows), *lettered_ends(grid))
+    notes = titles.skipped_notes(skipped) + grid.notes
+    if layout.header and layout.header.ends:
+        board, counting = numbered_ends(board, layout.header.ends)
+        notes += (counting,)
+    if not asked:
+        doubts.check(grid, board)
+    return Reading(board, grid.dialect.name, (_report(grid, board), *notes))
+
+
+def _find_grid(
+    lines: list[Line], asked: dialects.Dialect | None
+) -> tuple[headers.Layout, list[Line]]:
+    """The grid, and the lines of text that were skipped to reach it."""
+    lines, outside = titles.unfence(lines)
+    above, rest = titles.split_titles(lines, asked)
+    # The words of a Moving AI header pass for titles, so it is looked for among them.
+    found = headers.map_header(above, lines)
+    if found:
+        above, header = found
+        layout = headers.under_header(header, asked or dialects.named("movingai"))
+    elif any(line.marks for line in rest):
+        layout = headers.lay_out(rest, asked)
+    else:
+        raise titles.no_board(above + outside)
+    if not layout.header:
+        titles.check_titles(above, layout.grid, layout.loose)
+    return layout, sorted(outside + above, key=lambda line: line.start)
+
+
+def _report(grid: Grid, board: Board) -> Message:
+    used = [f"`{c}`" for c in grid.dialect.walls if any(c in row.cells for row in grid.rows)]
+    walls = (
+        Message("{characters} walls", characters=" ".join(used)) if used else Message("no walls")
+    )
+    start, goal = Message("no start"), Message("no goal")
+    if board.start:
+        start = Message("start x={x} y={y}", x=board.start[0], y=board.start[1])
+    if board.goal:
+        goal = Message("goal x={x} y={y}", x=board.goal[0], y=board.goal[1])
+    return Message(
+        "Read as {dialect}: {width}×{height}, {walls}, {start}, {goal}.",
+        dialect=grid.dialect.name,
+        width=board.width,
+        height=board.height,
+        walls=walls,
+        start=start,
+        goal=goal,
+    )

@@ -1,0 +1,134 @@
+"""The dialects: which character means what. To add one, add an entry to `TABLE`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boarmaze.board import FLOOR, WALL
+from boarmaze.messages import BoardError
+from boarmaze.reader.text import FILLER, Line
+
+
+class Dialect(NamedTuple):
+    """One spelling of boards, in upper case."""
+
+    name: str
+    walls: str
+    floor: str = ""  # Characters that draw the floor. Spaces beside them are usually not cells.
+    costs: str = ""  # Digits that are floor of their own cost.
+    other_floor: str = ""  # Floor that says nothing about spaces: route marks, food, ghosts.
+    ends: tuple[str, ...] = ("SG",)  # Pairs of a start's and a goal's character.
+    space_is_floor: bool = False  # Whether a space can be a cell at all.
+    needs: str = ""  # Unless it is asked for, the text must hold one of these.
+    lone_goal: bool = False  # Several goal characters are plain floor, not an error.
+    detected: bool = True  # If not, it is used only when asked for.
+
+    @property
+    def ground(self) -> str:
+        """Every character for wall or floor."""
+        return self.walls + self.floor + self.costs + self.other_floor
+
+    @property
+    def alphabet(self) -> str:
+        return self.ground + "".join(self.ends)
+
+    def digits(self) -> dict[int, str]:
+        """The `str.translate` table from this dialect's cells to a board's digits."""
+        meanings = dict.fromkeys(self.alphabet + " ", FLOOR) | dict.fromkeys(self.walls, WALL)
+        return str.maketrans(meanings | {cost: cost for cost in self.costs})
+
+
+DIGITS = "0123456789"
+
+# The first that fits wins. A Moving AI map is known by its header.
+TABLE = (
+    Dialect("movingai", walls="@OTW", floor=".GS", ends=(), detected=False),
+    Dialect(
+        "pacman",
+        walls="%",
+        other_floor=".OG",
+        ends=("P.",),
+        space_is_floor=True,
+        needs="%",
+        lone_goal=True,
+    ),
+    Dialect("matrix", walls="1", floor="0", needs="01"),
+    Dialect("matrix-inverted", walls="0", floor="1", detected=False),
+    Dialect("costs", walls="0#*", costs=DIGITS[1:], needs=DIGITS),
+    Dialect("boar", walls="X", floor="O.", space_is_floor=True, needs="XO"),
+    Dialect("classic", walls="*", floor=".", other_floor="$", space_is_floor=True),
+    Dialect(
+        "contest",
+        walls="#█■",
+        floor=".□",
+        other_floor="$*",
+        ends=("SG", "SE", "AB"),
+        space_is_floor=True,
+    ),
+)
+BY_NAME = {dialect.name: dialect for dialect in TABLE}
+
+_THIN_WALLS = re.compile(r"\+ ?-|-\+|_\||\|_|___|[\u2500-\u257f]")
+
+
+def named(name: str) -> Dialect:
+    if name not in BY_NAME:
+        raise BoardError(
+            "There is no dialect {name}. Choose one of: {names}.",
+            name=name,
+            names=", ".join(BY_NAME),
+        )
+    return BY_NAME[name]
+
+
+def choose(lines: Sequence[Line], asked: Dialect | None) -> Dialect:
+    """The dialect asked for, or else the first that knows every mark in the lines."""
+    marks = "".join(line.marks for line in lines)
+    candidates = [asked] if asked else [each for each in TABLE if _is_candidate(each, marks)]
+    for dialect in candidates:
+        if not _outside(dialect.alphabet).search(marks):
+            return dialect
+    # The dialect that knows the most marks is the one that was meant, and the rest are typos.
+    known = {char for dialect in candidates for char in dialect.alphabet}
+    counts = {char: marks.count(char) for char in known if char in marks}
+    nearest = max(candidates, key=lambda each: sum(counts.get(c, 0) for c in set(each.alphabet)))
+    raise _stray_character(lines, nearest)
+
+
+def find(lines: Sequence[Line], pattern: re.Pattern[str]) -> tuple[Line, int] | None:
+    """The first line that the pattern is found in, and where."""
+    for line in lines:
+        if found := pattern.search(line.text):
+            return line, found.start()
+    return None
+
+
+def _is_candidate(dialect: Dialect, marks: str) -> bool:
+    return dialect.detected and (not dialect.needs or any(c in marks for c in dialect.needs))
+
+
+def _outside(alphabet: str) -> re.Pattern[str]:
+    return re.compile(f"[^{re.escape(alphabet + FILLER)}]")
+
+
+def _stray_character(lines: Sequence[Line], dialect: Dialect) -> BoardError:
+    line, index = find(lines, _outside(dialect.alphabet)) or (lines[0], 0)
+    char = line.text[index]
+    if (char in "+-|_" or "\u2500" <= char <= "\u257f") and find(lines[:8], _THIN_WALLS):
+        return BoardError(
+            "This is a thin-wall drawing, with lines between the cells. "
+            "Draw each wall as a cell of its own, such as `#`.",
+            *line.place(index),
+        )
+    if char == "$" and dialect.costs:
+        return BoardError(
+            "A route mark `$` hides the cost of this cell. Use the board without its route.",
+            *line.place(index),
+        )
+    return BoardError(
+        "Unknown character `{character}`. The {dialect} dialect uses: {alphabet}",
+        *line.place(index),
+        character=line.shown(index),
+        dialect=dialect.name,
+        alphabet=" ".join(dict.fromkeys(dialect.alphabet)),
+    )

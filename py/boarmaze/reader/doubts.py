@@ -1,0 +1,103 @@
+"""Grids that fit a dialect but may mean something else. Naming the dialect settles each doubt."""
+
+import re
+
+from boarmaze.board import Board
+from boarmaze.messages import BoardError
+from boarmaze.reader.cells import Grid
+from boarmaze.reader.dialects import DIGITS
+
+_OVER_ONE = re.compile("[2-9]")
+
+
+def check(grid: Grid, board: Board) -> None:
+    """Refuse a grid whose dialect would be a guess that changes the answer."""
+    cells = "".join(row.cells for row in grid.rows)
+    if grid.dialect.costs and "0" in cells:
+        _check_matrix(grid, cells)
+    if "*" in grid.dialect.other_floor and "*" in cells:
+        _check_stars(grid, cells, board)
+
+
+def _place(grid: Grid, index: int) -> tuple[int, int]:
+    y, x = divmod(index, grid.width)
+    return grid.rows[y].place(x)
+
+
+def _check_matrix(grid: Grid, cells: str) -> None:
+    """A matrix has 0 for floor and costs have it for wall, so one odd cell would swap the two."""
+    costly = sum(map(cells.count, DIGITS[2:]))
+    signs = [cells.index(sign) for sign in "#*" if sign in cells]
+    if signs and not costly:
+        raise BoardError(
+            "`{character}` in a matrix of 0 and 1 leaves it open which of them is the wall. "
+            "Remove it, or choose the costs dialect.",
+            *_place(grid, min(signs)),
+            character=cells[min(signs)],
+        )
+    first = _OVER_ONE.search(cells)
+    if signs or not first:
+        return
+    if costly <= 2:
+        raise BoardError(
+            "The `{digit}` in this matrix of 0 and 1 may be a cost or a marked end. "
+            "Write the ends as `S` and `G`, or choose the costs dialect.",
+            *_place(grid, first.start()),
+            digit=first[0],
+        )
+    if _is_numbered_matrix([row.cells for row in grid.rows]):
+        raise BoardError(
+            "These digits may be costs, or may number the rows or columns of a matrix. "
+            "Remove them, or choose the costs dialect.",
+            *_place(grid, first.start()),
+        )
+
+
+def _is_numbered_matrix(rows: list[str]) -> bool:
+    """Whether only a top row or left column that counts up keeps this from being 0 and 1."""
+    if _counts_up(rows[0]):
+        rows = rows[1:]
+    if _counts_up("".join(row[0] for row in rows)):
+        rows = [row[1:] for row in rows]
+    rest = "".join(rows)
+    return "0" in rest and not _OVER_ONE.search(rest)
+
+
+def _counts_up(cells: str) -> bool:
+    return len(cells) > 2 and (DIGITS.startswith(cells) or DIGITS[1:].startswith(cells))
+
+
+def _check_stars(grid: Grid, cells: str, board: Board) -> None:
+    """Stars are walls in classic text, and a drawn route in some courses' grids."""
+    if _stars_form_route(grid, board):
+        return
+    # Point at the rarer of the two, which is the likelier slip.
+    present = [char for char in "*" + grid.dialect.walls if char in cells]
+    raise BoardError(
+        "`*` stands among other walls, and the stars do not form one route between the ends. "
+        "Use one kind of wall, or choose the contest dialect to read `*` as floor.",
+        *_place(grid, cells.index(min(present, key=cells.count))),
+    )
+
+
+def _stars_form_route(grid: Grid, board: Board) -> bool:
+    """Whether the stars lead from start to goal with never a choice, and none is left over."""
+    if not (board.start and board.goal):
+        return False
+    # One flat array with a blank border, so that neighbours are offsets and need no bounds check.
+    stride = grid.width + 1
+    border = " " * stride
+    flat = border + " ".join(row.cells for row in grid.rows) + " " + border
+    field = bytearray(flat, "ascii", "replace")
+    at, goal = ((y + 1) * stride + x for x, y in (board.start, board.goal))
+    star = ord("*")
+    field[goal] = star
+    while at != goal:
+        field[at] = 0
+        onward = [
+            near for near in (at - stride, at - 1, at + 1, at + stride) if field[near] == star
+        ]
+        if len(onward) != 1:
+            return False
+        at = onward[0]
+    return field.count(star) == 1

@@ -1,0 +1,114 @@
+"""Find the start and the goal: as letters in the grid, as numbers above it, or in its corners."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from boarmaze.board import Board, Position
+from boarmaze.messages import BoardError, Message
+from boarmaze.reader.cells import Grid
+from boarmaze.reader.headers import EndLine
+
+
+class _Letter(NamedTuple):
+    y: int
+    x: int
+    char: str
+
+
+def lettered_ends(grid: Grid) -> tuple[Position | None, Position | None]:
+    """The start and goal that the grid's own characters mark."""
+    pairs = grid.dialect.ends
+    starts = _first_two(grid, {pair[0] for pair in pairs})
+    goals = _first_two(grid, {pair[1] for pair in pairs})
+    if len(goals) > 1 and grid.dialect.lone_goal:
+        goals = []
+    if len(starts) > 1:
+        line, column = _place(grid, starts[0])
+        raise BoardError(
+            "There are two starts. The first is at line {first_line}, column {first_column}.",
+            *_place(grid, starts[1]),
+            first_line=line,
+            first_column=column,
+        )
+    if len(goals) > 1:
+        line, column = _place(grid, goals[0])
+        raise BoardError(
+            "There are two goals. The first is at line {first_line}, column {first_column}.",
+            *_place(grid, goals[1]),
+            first_line=line,
+            first_column=column,
+        )
+    if starts and goals and starts[0].char + goals[0].char not in pairs:
+        raise BoardError(
+            "`{start}` and `{goal}` are not a pair of ends. Use one of: {pairs}.",
+            *_place(grid, goals[0]),
+            start=starts[0].char,
+            goal=goals[0].char,
+            pairs=", ".join("/".join(pair) for pair in pairs),
+        )
+    start, goal = ((found[0].x, found[0].y) if found else None for found in (starts, goals))
+    return start, goal
+
+
+def _first_two(grid: Grid, chars: set[str]) -> list[_Letter]:
+    return sorted(each for char in chars for each in islice(_letters(grid, char), 2))[:2]
+
+
+def _letters(grid: Grid, char: str) -> Iterator[_Letter]:
+    for y, row in enumerate(grid.rows):
+        x = -1
+        while (x := row.cells.find(char, x + 1)) >= 0:
+            yield _Letter(y, x, char)
+
+
+def _place(grid: Grid, letter: _Letter) -> tuple[int, int]:
+    return grid.rows[letter.y].place(letter.x)
+
+
+def numbered_ends(board: Board, ends: tuple[EndLine, ...]) -> tuple[Board, Message]:
+    """The board with the ends that two `row column` lines give, and how they were counted."""
+    readings = {base: [(end.column - base, end.row - base) for end in ends] for base in (1, 0)}
+    on_floor = [base for base, cells in readings.items() if all(map(board.cost, cells))]
+    if not on_floor:
+        start_fits = any(board.cost(cells[0]) for cells in readings.values())
+        raise BoardError(
+            "Read as `row column`, the start and goal are not both on floor, "
+            "whether counted from 1 or from 0.",
+            *ends[1 if start_fits else 0].line.place(),
+        )
+    agreeing = [
+        base
+        for base in on_floor
+        if board.start in (None, readings[base][0]) and board.goal in (None, readings[base][1])
+    ]
+    if not agreeing:
+        raise BoardError(
+            "These lines and the letters in the grid give different ends. Keep one or the other.",
+            *ends[0].line.place(),
+        )
+    if len(agreeing) == 2:
+        note = Message(
+            "The ends were read as `row column` counted from 1. "
+            "Counted from 0, they would be on floor too."
+        )
+    else:
+        note = Message("The ends were read as `row column` counted from {base}.", base=agreeing[0])
+    return board.with_ends(*readings[agreeing[0]]), note
+
+
+def default_ends(board: Board) -> tuple[Board, tuple[Message, ...]]:
+    """Give a board with no ends its top left and bottom right corners, if both are floor.
+
+    The note says so. Any other board comes back as it is, with no note, and may still lack an end.
+    """
+    start, goal = (0, 0), (board.width - 1, board.height - 1)
+    if board.start or board.goal or not (board.cost(start) and board.cost(goal)):
+        return board, ()
+    note = Message(
+        "No ends were given, so the route runs from the top left, x=0 y=0, "
+        "to the bottom right, x={x} y={y}.",
+        x=goal[0],
+        y=goal[1],
+    )
+    return board.with_ends(start, goal), (note,)

@@ -1,0 +1,151 @@
+"""Lines of numbers above a grid: its size, and perhaps its ends."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boarmaze.board import MAX_SIDE
+from boarmaze.messages import BoardError, Message
+from boarmaze.reader.cells import Grid, cut, square
+from boarmaze.reader.dialects import DIGITS, Dialect
+from boarmaze.reader.text import FILLER, Line
+
+_NUMBER = "(0|[1-9][0-9]{0,8}+)"
+_NUMBERS = re.compile(rf'{_NUMBER}(?:[ ",;\t]++{_NUMBER})?')
+# How many numbers each line of a header has, and how many of its lines give the size.
+_FORMS = (((1, 1, 2, 2), 2), ((2, 2, 2), 1), ((1, 2, 2), 1), ((1, 1), 2), ((2,), 1), ((1,), 1))
+_MAP_KEYWORD = re.compile(r"(TYPE)[ \t]++\w++|(HEIGHT|WIDTH)[ \t]++([0-9]{1,9})|(MAP)")
+
+
+class EndLine(NamedTuple):
+    """A line `row column`, counted from 1 or from 0."""
+
+    line: Line
+    row: int
+    column: int
+
+
+class Header(NamedTuple):
+    line: Line
+    sizes: tuple[tuple[int, int], ...]  # The (width, height) that it may mean, likeliest first.
+    ends: tuple[EndLine, ...]
+    body: list[Line]
+
+
+class Layout(NamedTuple):
+    """A rectangular grid, the header that it had, and whether space was floor in it."""
+
+    grid: Grid
+    header: Header | None
+    loose: bool
+
+
+def map_header(titles: list[Line], lines: list[Line]) -> tuple[list[Line], Header] | None:
+    """The titles before a Moving AI header and that header, if one begins among the titles."""
+    for at, title in enumerate(titles):
+        if not title.marks.startswith("TYPE"):
+            continue
+        block = titles[at : at + 4]
+        found = [_MAP_KEYWORD.fullmatch(line.text.strip(FILLER)) for line in block]
+        values = {each[1] or each[2] or each[4]: each[3] for each in found if each}
+        if len(values) == 4:
+            size = int(values["WIDTH"]), int(values["HEIGHT"])
+            body = [line for line in lines if line.start > block[-1].start]
+            return titles[:at], Header(block[1], (size,), (), body)
+        if len(values) == 3 or title.marks == "TYPEOCTILE":
+            raise BoardError(
+                "A Moving AI map begins with four lines: `type`, `height`, `width` and `map`.",
+                *title.place(),
+            )
+    return None
+
+
+def under_header(header: Header, asked: Dialect | None) -> Layout:
+    """The grid below a header, which has to fit it."""
+    largest = max(header.sizes[0])
+    if largest > MAX_SIDE:
+        raise BoardError(
+            "The header gives a side of {side}, and a board is at most {limit} cells a side.",
+            *header.line.place(),
+            side=largest,
+            limit=MAX_SIDE,
+        )
+    if not any(line.marks for line in header.body):
+        raise BoardError("No rows follow this header.", *header.line.place())
+    grid = cut(header.body, asked)
+    for size in header.sizes:
+        if fitted := square(grid, size):
+            return Layout(fitted, header, grid.loose)
+    found = square(grid) or grid
+    raise BoardError(
+        "The header gives height {height} and width {width}, "
+        "but the grid has height {rows} and width {columns}.",
+        *header.line.place(),
+        width=header.sizes[0][0],
+        height=header.sizes[0][1],
+        rows=len(found.rows),
+        columns=found.width,
+    )
+
+
+def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
+    """The grid in the lines. A header that fits wins; one that does not may be a row of digits."""
+    headers = list(_headers(lines))
+    errors = []
+    for header in headers:
+        try:
+            layout = under_header(header, asked)
+        except BoardError as error:
+            errors.append(error.with_traceback(None))
+        else:
+            return _settle(layout, header, lines, asked)
+    try:
+        return _bare(lines, asked)
+    except BoardError as error:
+        if not headers:
+            raise
+        # Blame a row only if the numbers on top pass for rows like it.
+        digits = any(digit in line.marks for line in headers[0].body for digit in DIGITS)
+        if digits and error.line != headers[0].line.place()[0]:
+            raise
+        raise errors[0] from None
+
+
+def _bare(lines: list[Line], asked: Dialect | None) -> Layout:
+    grid = cut(lines, asked)
+    return Layout(square(grid) or grid, None, grid.loose)
+
+
+def _settle(layout: Layout, header: Header, lines: list[Line], asked: Dialect | None) -> Layout:
+    """Decide, and say so, where a header that fits would also pass for the first row."""
+    if len(header.line.marks) != layout.grid.width:
+        return layout
+    try:
+        bare = _bare(lines, asked)
+    except BoardError:
+        return layout
+    if any(char in header.line.text for char in ',;"'):
+        return bare  # A header is written with spaces. `1,2` above `3,4` is a spreadsheet.
+    note = Message(
+        "Line {line} was read as the size, not as a row of cells.", line=header.line.place()[0]
+    )
+    return layout._replace(grid=layout.grid._replace(notes=(*layout.grid.notes, note)))
+
+
+def _headers(lines: list[Line]) -> Iterator[Header]:
+    """Each way to read the top lines as a header with something below it, the longest first."""
+    filled = [y for y, line in enumerate(lines) if line.marks]
+    numbers: list[list[int]] = []
+    for y in filled[:-1][:4]:
+        found = None if lines[y].listed else _NUMBERS.fullmatch(lines[y].text.strip(FILLER))
+        if not found:
+            break
+        numbers.append([int(number) for number in found.groups() if number])
+    for form, size_lines in _FORMS:
+        if tuple(map(len, numbers[: len(form)])) == form:
+            height, width = numbers[0][0], numbers[size_lines - 1][-1]
+            ends = tuple(
+                EndLine(lines[filled[n]], *numbers[n]) for n in range(size_lines, len(form))
+            )
+            body = lines[filled[len(form) - 1] + 1 :]
+            yield Header(lines[filled[0]], ((width, height), (height, width)), ends, body)

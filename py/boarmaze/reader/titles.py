@@ -1,0 +1,128 @@
+"""What stands around a grid: a Markdown fence and titles."""
+
+import re
+from collections.abc import Sequence
+
+from boarmaze.messages import BoardError, Message
+from boarmaze.reader.cells import Grid
+from boarmaze.reader.dialects import TABLE, Dialect
+from boarmaze.reader.text import Line
+
+MAX_TITLES = 64
+_NAMED_TITLES = 3
+_EXAMINED = 2048  # Of a title's characters: more than the widest row has marks.
+
+_CELL_LETTERS = "".join({c for each in TABLE if each.detected for c in each.alphabet})
+_FENCE = re.compile(r"[ \t]*+(?:`{3,}+|~{3,}+) *+([\w+-]*+)[ \t,;]*+")
+_UNDERLINE = re.compile(r"={3,}+|-{3,}+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+def unfence(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines inside a Markdown fence (all, if there is none) and the titles outside it."""
+    fences = [y for y, line in enumerate(lines) if _is_fence(line)]
+    if not fences:
+        return lines, []
+    if len(fences) == 1:  # Half a fence was copied: the grid may be on either side.
+        followed = any(line.marks and not _is_title(line) for line in lines[fences[0] + 1 :])
+        fences = [*fences, len(lines)] if followed else [-1, *fences]
+    first, last = fences[:2]
+    outside = [line for line in lines[: max(first, 0)] + lines[last + 1 :] if line.marks]
+    for line in outside:
+        if _is_fence(line) or not (_is_title(line) or _UNDERLINE.fullmatch(line.marks)):
+            raise BoardError(
+                "This line is outside the Markdown fence. Give one board at a time.", *line.place()
+            )
+    return lines[first + 1 : last], outside
+
+
+def split_titles(lines: list[Line], asked: Dialect | None) -> tuple[list[Line], list[Line]]:
+    """The titles at the top, and the lines after them."""
+    titles: list[Line] = []
+    after = 0
+    for y, line in enumerate(lines):
+        if not line.marks:
+            continue
+        underline = titles and _UNDERLINE.fullmatch(line.marks)
+        if len(titles) == MAX_TITLES or not (underline or _is_title(line, asked)):
+            break
+        titles.append(line)
+        after = y + 1
+    return titles, lines[after:]
+
+
+def check_titles(titles: Sequence[Line], grid: Grid, loose: bool) -> None:
+    """Refuse a title that could as well be the grid's first row with a typo in it."""
+    for line in titles:
+        index = _foreign_letter(line, grid.dialect)
+        if index is not None and _resembles_row(line, grid, loose):
+            raise BoardError(
+                "Unknown character `{character}`. Correct it, or delete the line if it is a title.",
+                *line.place(index),
+                character=line.shown(index),
+            )
+
+
+def no_board(titles: Sequence[Line]) -> BoardError:
+    """The error for a text in which no line is a row."""
+    for line in titles:
+        if (index := _foreign_letter(line)) is not None:
+            return BoardError(
+                "There is no board here: no dialect uses the character `{character}`.",
+                *line.place(index),
+                character=line.shown(index),
+            )
+    return BoardError("There is no board here: the text is empty or blank.")
+
+
+def skipped_notes(titles: Sequence[Line]) -> tuple[Message, ...]:
+    notes = [
+        Message("Skipped line {line}: “{title}”.", line=line.place()[0], title=line.excerpt())
+        for line in titles[:_NAMED_TITLES]
+    ]
+    if len(titles) > _NAMED_TITLES:
+        notes.append(Message("Skipped {count} lines of text in all.", count=len(titles)))
+    return tuple(notes)
+
+
+def _is_fence(line: Line) -> bool:
+    """A fence may name a language, but not with a word that could be a row."""
+    fence = _FENCE.fullmatch(line.text)
+    return fence is not None and (not fence[1] or _is_title(line))
+
+
+def _is_title(line: Line, asked: Dialect | None = None) -> bool:
+    if line.listed:
+        return False
+    # Excel puts `sep=;` above a CSV file.
+    return line.marks == "SEP=" or _foreign_letter(line, asked) is not None
+
+
+def _foreign_letter(line: Line, dialect: Dialect | None = None) -> int | None:
+    """Where the line's first letter is that no dialect uses."""
+    known = _CELL_LETTERS + (dialect.alphabet if dialect else "")
+    found = re.search(rf"[^\W\d_{re.escape(known)}]", line.text)
+    return found.start() if found else None
+
+
+def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
+    """Whether a line with a foreign letter has the size or the make-up of the grid's rows."""
+    dialect, marks = grid.dialect, line.marks[:_EXAMINED]
+    ground = sum(map(marks.count, set(dialect.ground)))
+    mostly_ground = 2 * ground > len(marks)
+    misfit = min(abs(len(text) - grid.width) for text in (line.marks, line.text))
+    words = _WORD.findall(line.text[:_EXAMINED])
+    if any(_is_prose(word) for word in words):
+        return mostly_ground and misfit == 0
+    strange = set(marks) - set(dialect.alphabet)
+    if not ground and sum(map(str.isalpha, strange)) > 1:
+        return False  # Column names such as `a,b,c`, or a short word.
+    # Where space is floor a row can be of any length, so its length proves nothing.
+    scattered = loose and not words and all(map(str.isalpha, strange))
+    return mostly_ground or misfit <= 1 or scattered
+
+
+def _is_prose(word: str) -> bool:
+    """Whether a run of letters is too varied to be cells with a slip of the finger."""
+    letters = set(word)
+    return len(letters - set(_CELL_LETTERS)) >= 2 and len(letters - set("SGOX")) >= 3
