@@ -1,0 +1,164 @@
+"""A board and its answer as a picture: title, board, caption and legend, from the top down."""
+
+from collections.abc import Mapping
+
+from boarmaze.board import Board, Position
+from boarmaze.messages import Message
+from boarmaze.results import BoarResult, PathResult
+from boarmaze.svg import cells, marks, palette
+from boarmaze.svg.text import escaped, label, number, width_of, wrapped
+
+__all__ = ["to_svg"]
+
+_Answer = PathResult | BoarResult | None
+_End = tuple[str, Position, Message]  # Its letter, its cell and its line in the legend.
+_Key = tuple[str, float, Message]  # A drawing that starts at x=0 around y=0, its width, its words.
+
+_BOARD_PIXELS = 1024
+_MAX_CELL = 80
+_MIN_WIDTH = 480
+_MARGIN = 32
+_FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+
+def to_svg(
+    board: Board,
+    answer: PathResult | BoarResult | None = None,
+    title: str = "",
+    translations: Mapping[str, str] | None = None,
+) -> str:
+    """A self-contained SVG document, with its size in pixels.
+
+    Without an answer it shows the board and its ends alone, as for a worksheet. With the boar's,
+    it shows that answer's own pair, and no costs, since the boar ignores them.
+    """
+    words = translations or {}
+    if isinstance(answer, BoarResult):
+        board = _without_costs(board).with_ends(answer.start, answer.food)
+    cell = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
+    width = max(_MIN_WIDTH, board.width * cell)
+    caption = _caption(answer).text(words) if answer else ""
+
+    heading, y = _paragraph(title, 26, width, 0)
+    y += 14 if heading else 0
+    left = (width - board.width * cell) // 2
+    figure = f'<g transform="translate({left} {y})">\n{_figure(board, answer, cell)}\n</g>'
+    summary, y = _paragraph(caption, 18, width, y + board.height * cell + 16)
+    legend, y = _legend(_keys(board, answer, cell), words, width, y)
+
+    full_width, full_height = width + 2 * _MARGIN, y + 2 * _MARGIN - 8
+    zoom = 2 if cell < 4 else 1  # So that a route stays visible between walls once rasterised.
+    name = title.strip() or Message(
+        "A board of {width}×{height} cells", width=board.width, height=board.height
+    ).text(words)
+    parts = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{full_width * zoom}"'
+        f' height="{full_height * zoom}" viewBox="0 0 {full_width} {full_height}"'
+        f' role="img" font-family="{_FONT}">',
+        f"<title>{escaped(name)}</title>",
+        f"<desc>{escaped(caption)}</desc>" if caption else "",
+        f'<rect width="{full_width}" height="{full_height}" fill="{palette.PAPER}"/>',
+        f'<g transform="translate({_MARGIN} {_MARGIN})">',
+        *(heading, figure, summary, legend),
+        "</g>\n</svg>\n",
+    )
+    return "\n".join(part for part in parts if part)
+
+
+def _without_costs(board: Board) -> Board:
+    to_floor = str.maketrans("23456789", "11111111")
+    return Board(row.translate(to_floor) for row in board.rows)
+
+
+def _figure(board: Board, answer: _Answer, cell: int) -> str:
+    radius = max(7, 0.4 * cell)
+    route = answer.route if answer else None
+    ends = _ends(board, answer)
+    if isinstance(answer, BoarResult):
+        # The boar may come back through an end's cell, so its lanes go on top of smaller ends.
+        under = [
+            marks.end(mark, marks.centre(at, cell), max(7, 0.3 * cell)) for mark, at, _ in ends
+        ]
+        layers = [marks.boar_route(route, cell) if route else "", *under]
+    else:
+        layers = [marks.path_route(route, cell) if route else "", cells.digits(board, cell)]
+        layers += [marks.end(mark, marks.centre(at, cell), radius) for mark, at, _ in ends]
+    return "\n".join([cells.ground(board, cell), *filter(None, layers)])
+
+
+def _ends(board: Board, answer: _Answer) -> list[_End]:
+    ends = []
+    if board.start:
+        x, y = board.start
+        ends.append(("S", board.start, Message("start x={x} y={y}", x=x, y=y)))
+    if board.goal:
+        x, y = board.goal
+        if isinstance(answer, BoarResult):
+            ends.append(("F", board.goal, Message("food x={x} y={y}", x=x, y=y)))
+        else:
+            ends.append(("G", board.goal, Message("goal x={x} y={y}", x=x, y=y)))
+    return ends
+
+
+def _caption(answer: PathResult | BoarResult) -> Message:
+    if isinstance(answer, PathResult):
+        if answer.cost is None:
+            return Message("There is no route from the start to the goal.")
+        return Message(
+            "Cost: {cost}. Steps: {steps}.", cost=number(answer.cost), steps=answer.steps
+        )
+    if answer.reachable:
+        return Message(
+            "Turns: {turns}. Distance: {distance}.", turns=answer.turns, distance=answer.distance
+        )
+    if answer.start:
+        return Message("The boar cannot reach the food.")
+    return Message("The boar has no pair of cells to run between.")
+
+
+def _keys(board: Board, answer: _Answer, cell: int) -> list[_Key]:
+    """The legend's entries: only what the picture shows."""
+    keys = [(marks.end(mark, (9, 0), 9), 18.0, words) for mark, _, words in _ends(board, answer)]
+    if answer and answer.route and len(answer.route) > 1:
+        keys.append((marks.line([(2, 0), (22, 0)], 4), 24, Message("route")))
+    if isinstance(answer, BoarResult) and answer.turns and cell >= marks.MIN_TURN_CELL:
+        keys.append((marks.turn(1, (9, 0), 9), 18, Message("turn")))
+    if board.floor_count < board.width * board.height:
+        wall = f'<rect y="-8" width="16" height="16" rx="2" fill="{palette.WALL}"/>'
+        keys.append((wall, 16, Message("wall")))
+    if board.has_costs:
+        shades = "".join(
+            f'<rect x="{6 * cost - 6}" y="-8" width="6" height="16"'
+            f' fill="{palette.cell_colour(cost)}"/>'
+            for cost in range(1, 10)
+        )
+        frame = f'<rect y="-8" width="54" height="16" fill="none" stroke="{palette.MUTED}"/>'
+        keys.append((shades + frame, 54, Message("cost 1 to 9")))
+    return keys
+
+
+def _paragraph(text: str, size: int, width: int, y: int) -> tuple[str, int]:
+    """Bold lines from `y` down, and the `y` below them."""
+    lines, pitch = wrapped(text, size, width, 3), round(1.4 * size)
+    labels = [
+        label(line, 0, y + (row + 0.5) * pitch, size, more=' font-weight="600"')
+        for row, line in enumerate(lines)
+    ]
+    return "\n".join(labels), y + len(lines) * pitch
+
+
+def _legend(keys: list[_Key], words: Mapping[str, str], width: int, y: int) -> tuple[str, int]:
+    """The keys, flowing in rows from `y` down, and the `y` below them."""
+    entries: list[str] = []
+    x = 0.0
+    for drawing, size, message in keys:
+        text = message.text(words)
+        length = size + 7 + width_of(text, 14)
+        if not entries or x + length > width:
+            x, y = 0, y + 28
+        entries.append(
+            f'<g class="key" transform="translate({number(x)} {y - 10})">'
+            f"{drawing}{label(text, size + 7, 0, 14, palette.MUTED)}</g>"
+        )
+        x += length + 14
+    return "\n".join(entries), y
