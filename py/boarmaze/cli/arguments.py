@@ -1,0 +1,239 @@
+"""The commands' arguments and help."""
+
+import math
+import re
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable
+
+from boarmaze import options
+from boarmaze.cli import commands, streams
+from boarmaze.reader import DIALECTS
+
+_OVERVIEW = """\
+examples:
+  boarmaze path maze.txt          print the maze with its shortest route
+  boarmaze boar field.txt         count the turns of the field's hardest pair
+  boarmaze generate prim --size 41x21 --seed 1 | boarmaze path
+  boarmaze serve                  draw and solve in the browser
+  boarmaze path --help            a command's own options
+
+exit status: 0 answered, 1 no route for the pair asked, 2 bad input"""
+
+
+def parser() -> ArgumentParser:
+    """The whole command line. What it parses has `run`, the command's function."""
+    root = ArgumentParser(
+        prog="boarmaze",
+        description="Shortest paths and the charging boar on grid mazes.",
+        epilog=_OVERVIEW,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    root.add_argument(
+        "--version", action=_Version, nargs=0, default=SUPPRESS, help="print the version and exit"
+    )
+    group = root.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for run, summary, add_arguments, examples in _COMMANDS:
+        command = group.add_parser(
+            run.__name__,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog="\n  boarmaze ".join(["examples:", *examples]),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        command.set_defaults(run=run)
+        for add in add_arguments:
+            add(command)
+    return root
+
+
+class _Version(Action):
+    """Unlike argparse's own, this looks the version up only when asked, which is slow."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            streams.answer(f"boarmaze {version('boarmaze')}\n")
+        except PackageNotFoundError:
+            streams.answer("boarmaze (not installed)\n")
+        parser.exit()
+
+
+def _pair(pattern: str, expected: str) -> Callable[[str], tuple[int, int]]:
+    def parse(text: str) -> tuple[int, int]:
+        if match := re.fullmatch(rf"\s*(\d{{1,9}})\s*{pattern}\s*(\d{{1,9}})\s*", text):
+            return int(match[1]), int(match[2])
+        raise ArgumentTypeError(f"expected {expected}, not {text!r}")
+
+    return parse
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if re.fullmatch(r"\d{1,20}", text) and least <= int(text) <= most:
+            return int(text)
+        raise ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
+
+    return parse
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"expected a number of seconds, such as 30 or 0.5, not {text!r}")
+
+
+_position = _pair(",", "X,Y (column, then row, from 0 at the top left), such as 3,1")
+_size = _pair("[xX×]", "WxH (width, then height), such as 41x21")
+_count = _whole(0, options.NUMBER_LIMIT - 1)
+
+
+def _input(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("file", nargs="?", metavar="FILE", help="the board as text (absent or -: standard input)")
+    add(
+        "--dialect",
+        choices=list(DIALECTS),
+        metavar="NAME",
+        help=f"read it as one of: {', '.join(DIALECTS)} (default: the first that fits)",
+    )
+
+
+def _ends(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--from", dest="start", type=_position, metavar="X,Y", help="the start: column,row from 0")
+    add("--to", dest="goal", type=_position, metavar="X,Y", help="the goal, or the boar's food")
+
+
+def _path_rules(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--diagonal", action="store_true", help="allow diagonal steps that cut no corner")
+    add(
+        "--algorithm",
+        choices=options.ALGORITHMS,
+        default="dijkstra",
+        help="bfs and greedy may miss the cheapest route (default: %(default)s)",
+    )
+    add("--straight", action="store_true", help="of the cheapest routes, take the least bent")
+
+
+def _boar_rules(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "--rule",
+        choices=options.RULES,
+        default="shortest",
+        help="which of a pair's routes counts (default: %(default)s)",
+    )
+    add("--must-stop", action="store_true", help="the boar has to come to rest on the food")
+
+
+def _json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print the answer as JSON")
+
+
+def _picture(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--svg", metavar="FILE", help="also write a picture (-: print it in place of the text)")
+    add("--title", default="", metavar="TEXT", help="the picture's title")
+
+
+def _generate(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("kind", choices=options.GENERATORS, metavar="KIND", help=", ".join(options.GENERATORS))
+    add("--size", type=_size, default=(41, 21), metavar="WxH", help="in cells (default: 41x21)")
+    add("--seed", type=_count, metavar="N", help="one seed, one board (default: a new seed)")
+
+
+def _harden(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--size", type=_size, metavar="WxH", help="start from an empty field, and read no input")
+    add("--seed", type=_count, default=0, metavar="N", help="the search's seed (default: 0)")
+    add("--workers", type=_whole(1, 256), metavar="N", help="processes (default: one a core)")
+    add = command.add_mutually_exclusive_group().add_argument
+    add("--seconds", type=_seconds, metavar="S", help="search this long (default: 10)")
+    add("--steps", type=_count, metavar="N", help="search this many steps, reproducibly")
+
+
+def _link(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--base", metavar="URL", help="where the page is (default: the address of `serve`)")
+    add("--mode", choices=options.MODES, help="default: boar for a boar field, or else path")
+    add("--view", choices=options.VIEWS, default="live", help="play makes a challenge")
+    add("--step", type=_count, default=0, metavar="N", help="the step that a replay opens on")
+    add("--overlay", choices=options.OVERLAYS, default="route", help="what boar mode shows")
+
+
+def _serve(command: ArgumentParser) -> None:
+    command.add_argument("--port", type=_whole(0, 65535), metavar="N", help="0 takes any free one")
+
+
+def _build(command: ArgumentParser) -> None:
+    command.add_argument("directory", metavar="DIR", help="the folder to write into")
+    command.add_argument("--url", help="the site's public address, for link previews")
+
+
+_Adder = Callable[[ArgumentParser], None]
+_COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]], ...] = (
+    (
+        commands.path,
+        "print a maze with its shortest route marked",
+        [_input, _ends, _path_rules, _json, _picture],
+        [
+            "path maze.txt",
+            "path terrain.csv --from 0,0 --to 9,4 --diagonal --json",
+            "path maze.txt --straight --svg maze.svg",
+        ],
+    ),
+    (
+        commands.boar,
+        "count the charging boar's turns, for the hardest pair or for one",
+        [_input, _ends, _boar_rules, _json, _picture],
+        [
+            "boar field.txt",
+            "boar field.txt --from 0,0 --to 3,2 --json",
+            "boar ice.txt --rule fewest-turns --must-stop --svg ice.svg",
+        ],
+    ),
+    (
+        commands.generate,
+        "print a new maze whose start and goal are connected",
+        [_generate, _picture],
+        [
+            "generate wilson --size 41x21 --seed 7",
+            "generate braid --size 31x31 --svg worksheet.svg --title 'Find the way'",
+        ],
+    ),
+    (
+        commands.harden,
+        "search for the walls that force the most turns",
+        [_input, _harden, _boar_rules],
+        ["harden --size 8x8 --seconds 30", "harden field.txt --seed 1 --steps 5000"],
+    ),
+    (
+        commands.link,
+        "print a link that opens the board in the page",
+        [_input, _ends, _link, _path_rules, _boar_rules],
+        [
+            "link maze.txt --algorithm astar --view replay --step 40",
+            "link field.txt --view play --base https://example.org/boarmaze/",
+        ],
+    ),
+    (commands.serve, "serve the page on this computer", [_serve], ["serve", "serve --port 9000"]),
+    (
+        commands.build,
+        "write the whole site, ready for any static host",
+        [_build],
+        ["build site", "build site --url https://example.org/boarmaze/"],
+    ),
+)

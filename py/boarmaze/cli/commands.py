@@ -1,0 +1,263 @@
+"""The commands. Each takes its parsed arguments and returns its exit status.
+
+Each imports only what it needs, when it runs, so that the others do not slow its start.
+"""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+
+from boarmaze import export, reader
+from boarmaze.board import Board
+from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
+from boarmaze.jobs import Job, T, finish
+from boarmaze.messages import BoardError, Message
+from boarmaze.options import CHEAPEST, FIELDS, Options
+from boarmaze.results import BoarResult, PathResult
+
+_DEFAULT_SECONDS = 10
+_MODE_OF_VIEW = {"compare": "path", "play": "boar"}
+
+
+def path(given: Namespace) -> int:
+    from boarmaze.path import path_job
+
+    board, notes = reader.default_ends(_with_flags(_read(given).board, given))
+    streams.note(*notes)
+    _require_ends(board, Message("goal"))
+    result = _watch(
+        path_job(board, diagonal=given.diagonal, algorithm=given.algorithm, straight=given.straight)
+    )
+    text = _json(result) if given.json else export.solved_text(board, result.route)
+    _deliver(text, board, result, given)
+    if result.cost is None:
+        streams.note(Message("There is no route from the start to the goal."))
+        return NO_ROUTE
+    cost = round(result.cost, 6)
+    streams.note(Message("Cost: {cost}. Steps: {steps}.", cost=cost, steps=result.steps))
+    if given.algorithm not in CHEAPEST:
+        streams.note(Message("The {name} search may miss a cheaper route.", name=given.algorithm))
+    return ANSWERED
+
+
+def boar(given: Namespace) -> int:
+    board = _with_flags(_read(given).board, given)
+    one_pair = bool(given.start or given.goal)
+    if one_pair:
+        result = _pair(board, given)
+    else:
+        if board.start or board.goal:
+            streams.note(_own_ends(board))
+        result = _hardest(board, given)
+    _deliver(_json(result) if given.json else f"{result.turns}\n", board, result, given)
+    streams.note(_boar_summary(result))
+    return NO_ROUTE if one_pair and not result.reachable else ANSWERED
+
+
+def generate(given: Namespace) -> int:
+    from boarmaze.generators import generate_job
+
+    seed = int.from_bytes(os.urandom(3), "big") if given.seed is None else given.seed
+    width, height = given.size
+    board = _watch(generate_job(given.kind, width, height, seed))
+    _deliver(export.exact_text(board), board, None, given)
+    if given.seed is None:
+        streams.note(Message("To make this board again, add --seed {seed}.", seed=seed))
+    return ANSWERED
+
+
+def harden(given: Namespace) -> int:
+    from boarmaze.boar import harden_pool
+
+    if given.size and given.file:
+        raise BoardError("Give a file to start from, or --size to start from nothing: not both.")
+    board = Board.empty(*given.size) if given.size else _read(given).board
+    unlimited = given.seconds is None and given.steps is None
+    with streams.progress() as show:
+        best, turns = harden_pool.harden(
+            board,
+            seed=given.seed,
+            seconds=_DEFAULT_SECONDS if unlimited else given.seconds,
+            steps=given.steps,
+            rule=given.rule,
+            must_stop=given.must_stop,
+            workers=given.workers,
+            progress=lambda share, turns: show(share, Message("Turns: {turns}.", turns=turns)),
+        )
+    streams.answer(export.write(best.with_ends(None, None), "boar").text)
+    streams.note(Message("Turns: {turns}.", turns=turns))
+    return ANSWERED
+
+
+def link(given: Namespace) -> int:
+    from boarmaze.link import to_fragment
+    from boarmaze.payload import SAFE_LENGTH
+
+    reading = _read(given)
+    chosen = {name: getattr(given, name) for name, _ in FIELDS if hasattr(given, name)}
+    options = Options(**chosen | {"mode": _mode(given, reading.dialect)})
+    board = _with_link_ends(_with_flags(reading.board, given), options)
+    base = _local_address() if given.base is None else given.base.partition("#")[0]
+    address = f"{base}#{to_fragment(board, options)}"
+    streams.answer(f"{address}\n")
+    if len(address) > SAFE_LENGTH:
+        streams.note(
+            Message(
+                "This link has {length} characters, and apps may cut one of more than {limit}."
+                " It is safer to send the file.",
+                length=len(address),
+                limit=SAFE_LENGTH,
+            )
+        )
+    return ANSWERED
+
+
+def serve(given: Namespace) -> int:
+    from boarmaze import site
+
+    return _site_work(lambda: site.serve(site.DEFAULT_PORT if given.port is None else given.port))
+
+
+def build(given: Namespace) -> int:
+    from pathlib import Path
+
+    from boarmaze import site
+
+    return _site_work(lambda: site.build(Path(given.directory), url=given.url))
+
+
+def _read(given: Namespace) -> reader.Reading:
+    file = "-" if given.file is None else given.file
+    picture = getattr(given, "svg", None) or "-"
+    if "-" not in (file, picture) and os.path.exists(picture) and os.path.samefile(file, picture):
+        raise BoardError("The picture would overwrite the board's own file, {file}.", file=file)
+    # One byte past the limit is enough for the reader to refuse it.
+    reading = reader.read(streams.read(file, reader.MAX_BYTES + 1), given.dialect)
+    streams.note(*reading.notes)
+    return reading
+
+
+def _with_flags(board: Board, given: Namespace) -> Board:
+    return board.with_ends(given.start or board.start, given.goal or board.goal)
+
+
+def _require_ends(board: Board, goal: Message) -> None:
+    if not (board.start or board.goal):
+        raise BoardError(
+            "The board has no start and no {goal}. Mark them S and G, or add --from X,Y --to X,Y.",
+            goal=goal,
+        )
+    if not board.start:
+        raise BoardError("The board has no start. Mark it S, or add --from X,Y.")
+    if not board.goal:
+        raise BoardError("The board has no {goal}. Mark it G, or add --to X,Y.", goal=goal)
+
+
+def _watch(job: Job[T]) -> T:
+    with streams.progress() as show:
+        return finish(job, show)
+
+
+def _json(result: PathResult | BoarResult) -> str:
+    import json
+
+    return json.dumps(result._asdict()) + "\n"
+
+
+def _deliver(
+    text: str, board: Board, result: PathResult | BoarResult | None, given: Namespace
+) -> None:
+    """Write the picture, if one is asked for, and then print the answer."""
+    if given.svg is not None:
+        from boarmaze.svg import to_svg
+
+        picture = to_svg(board, result, given.title)
+        if given.svg == "-":
+            text = picture
+        else:
+            with open(given.svg, "wb") as file:
+                file.write(picture.encode())
+    streams.answer(text)
+
+
+def _pair(board: Board, rules: Namespace | Options) -> BoarResult:
+    from boarmaze.boar import route_job
+
+    _require_ends(board, Message("food"))
+    return _watch(route_job(board, rule=rules.rule, must_stop=rules.must_stop))
+
+
+def _hardest(board: Board, rules: Namespace | Options) -> BoarResult:
+    from boarmaze.boar import hardest_job
+
+    return _watch(hardest_job(board, rule=rules.rule, must_stop=rules.must_stop))
+
+
+def _own_ends(board: Board) -> Message:
+    """Why a file's own ends do not set the answer, and how to make them."""
+    start, food = (f"{end[0]},{end[1]}" if end else "X,Y" for end in (board.start, board.goal))
+    return Message(
+        "The answer is for the board's hardest pair, not the file's own S and G."
+        " For those, add --from {start} --to {food}.",
+        start=start,
+        food=food,
+    )
+
+
+def _boar_summary(result: BoarResult) -> Message:
+    if not (result.start and result.food):
+        return Message("The boar has no pair of cells to run between.")
+    if not result.reachable:
+        return Message("The boar cannot reach the food.")
+    return Message(
+        "Start x={x} y={y}, food x={food_x} y={food_y}. Turns: {turns}. Distance: {distance}.",
+        x=result.start[0],
+        y=result.start[1],
+        food_x=result.food[0],
+        food_y=result.food[1],
+        turns=result.turns,
+        distance=result.distance,
+    )
+
+
+def _mode(given: Namespace, dialect: str) -> str:
+    needed = _MODE_OF_VIEW.get(given.view)
+    if needed and given.mode not in (None, needed):
+        raise BoardError("The {view} view needs {mode} mode.", view=given.view, mode=needed)
+    return given.mode or needed or ("boar" if dialect == "boar" else "path")
+
+
+def _with_link_ends(board: Board, options: Options) -> Board:
+    """A path gets the ends that `path` would take. A challenge gets a pair that can be won."""
+    if options.view == "play":
+        return _as_challenge(board, options)
+    if options.mode == "path":
+        board, notes = reader.default_ends(board)
+        streams.note(*notes)
+        if not (board.start and board.goal):
+            streams.note(Message("The board lacks an end. Place it in the page."))
+    return board
+
+
+def _as_challenge(board: Board, options: Options) -> Board:
+    result = _pair(board, options) if board.start or board.goal else _hardest(board, options)
+    if not result.reachable:
+        raise BoardError("Nobody could win this challenge. {cause}", cause=_boar_summary(result))
+    return board.with_ends(result.start, result.food)
+
+
+def _local_address() -> str:
+    from boarmaze.site import DEFAULT_PORT
+
+    return f"http://127.0.0.1:{DEFAULT_PORT}/"
+
+
+def _site_work(work: Callable[[], None]) -> int:
+    from boarmaze.site import SiteError
+
+    try:
+        work()
+    except SiteError as error:
+        streams.note(f"boarmaze: {error}")
+        return BAD_INPUT
+    return ANSWERED
