@@ -1,0 +1,15 @@
+"""The charging boar: one pair, one start to every food, and the hardest of all pairs."""
+
+from boarmaze.boar.hardest import hardest_job, hardest_pair
+from boarmaze.boar.pairs import MAX_FLOOR
+from boarmaze.boar.reach import Reach, boar_route, reach_job, route_job
+
+__all__ = [
+    "MAX_FLOOR",
+    "Reach",
+    "boar_route",
+    "hardest_job",
+    "hardest_pair",
+    "reach_job",
+    "route_job",
+]

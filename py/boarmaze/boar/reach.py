@@ -1,0 +1,200 @@
+"""One start: Dijkstra's search over stops, and from that the route to any food."""
+
+from array import array
+from heapq import heappop, heappush
+
+from boarmaze.boar.field import AXES, NEVER, Field, Prices, ends
+from boarmaze.board import Board, Position
+from boarmaze.jobs import Job, finish, part
+from boarmaze.results import BoarResult
+
+NO_PAIR = BoarResult(False, 0, None, None, None, None)
+STOPS_PER_SLICE = 512
+CELLS_PER_SLICE = 4096
+
+
+def table_job(size: int) -> Job["array[int]"]:
+    """A table of prices, all NEVER. It grows in slices: fresh memory is slow to touch."""
+    chunk = array("q", [NEVER]) * min(size, 1 << 17)
+    table = array("q")
+    while len(table) < size:
+        table += chunk[: size - len(table)]
+        yield 0.0
+    return table
+
+
+class Search:
+    """The least price of turning at each stop, for a boar from one start.
+
+    No parents are kept. The way into a cell is found again by looking along its corridor for the
+    stop that offers the least price, which serves for the food and for every turn before it.
+    """
+
+    def __init__(self, board: Board, start: Position, rule: str, must_stop: bool) -> None:
+        board.with_ends(start, None)
+        self.board = board
+        self.field = Field(board)
+        self.prices = Prices.of(rule, self.field)
+        self.must_stop = must_stop
+        self.start = self.field.cell(start)
+        self.table = array("q")
+        self.entered = array("i")
+        """The settled stops. The start counts as two, from which turning is free."""
+
+    def job(self, food: Position | None = None) -> Job[None]:
+        """Settle every stop, or with a `food` only those that its route may need."""
+        corridor_at, (step, turn) = self.field.corridor, self.prices
+        size = 2 * len(self.field.cells)
+        self.table = table = yield from table_job(size)
+        entered, floor = self.entered, self.board.floor_count
+        goal = self.field.cell(food) if food else -1
+        enough = NEVER
+        heap = [2 * self.start, 2 * self.start + 1]  # Each entry is price * size + stop.
+        table[heap[0]] = table[heap[1]] = 0
+        while heap:
+            price, stop = divmod(heappop(heap), size)
+            if price > table[stop]:
+                continue
+            if price > enough:
+                break
+            entered.append(stop)
+            cell, axis = stop >> 1, ~stop & 1
+            corridor = corridor_at(cell, axis)
+            first, last = corridor[0], corridor[-1]
+            for end in (first, last):
+                offer = price + abs(end - cell) // corridor.step * step + turn
+                if offer < table[2 * end + axis] and end != cell:
+                    table[2 * end + axis] = offer
+                    heappush(heap, offer * size + 2 * end + axis)
+            if goal in corridor and (goal in (first, last) or not self.must_stop):
+                enough = min(enough, price + abs(goal - cell) // corridor.step * step)
+            if not len(entered) % STOPS_PER_SLICE:
+                yield len(entered) / (len(entered) + floor / 4)
+
+    def way_in(self, cell: int, axis: int) -> tuple[int, int]:
+        """The least price of running into a cell along an axis, and the cell that run leaves."""
+        corridor = self.field.corridor(cell, axis)
+        table, step, index = self.table, self.prices.step, corridor.index(cell)
+        least, origin = NEVER, cell
+        for number, other in enumerate(corridor):
+            price = table[2 * other + 1 - axis]
+            if price < least and other != cell:
+                price += abs(number - index) * step
+                if price < least:
+                    least, origin = price, other
+        return least, origin
+
+    def to(self, food: Position) -> BoarResult:
+        self.board.with_ends(None, food)
+        field = self.field
+        start, cell = field.position(self.start), field.cell(food)
+        if cell == self.start:
+            return BoarResult(True, 0, 0, start, food, (food,))
+        axes = [axis for axis in AXES if not self.must_stop or field.is_stop(cell, axis)]
+        price, axis = min(((self.way_in(cell, axis)[0], axis) for axis in axes), default=(NEVER, 0))
+        if price == NEVER:
+            return BoarResult(False, 0, None, start, food, None)
+        cells: list[int] = []
+        while cell != self.start:
+            origin = self.way_in(cell, axis)[1]
+            step = field.stride if axis else 1
+            cells += range(cell, origin, step if origin > cell else -step)
+            cell, axis = origin, 1 - axis
+        route = (start, *map(field.position, reversed(cells)))
+        return BoarResult(True, self.prices.turns(price), len(cells), start, food, route)
+
+    def eating_job(self) -> Job["array[int]"]:
+        """The least price of eating each cell, by one sweep each way along each corridor run."""
+        table, step = self.table, self.prices.step
+        eating = yield from table_job(len(self.field.cells))
+        swept = bytearray(len(table))
+        work = 0
+        for number, stop in enumerate(self.entered):
+            side = stop & 1
+            corridor = self.field.corridor(stop >> 1, 1 - side)
+            work += 4
+            if not swept[2 * corridor[0] + side]:
+                swept[2 * corridor[0] + side] = 1
+                work += len(corridor)
+                for run in (corridor, corridor[::-1]):
+                    price, last = NEVER, run[-1]
+                    for cell in run:
+                        price += step
+                        if price < eating[cell] and (cell == last or not self.must_stop):
+                            eating[cell] = price
+                        if table[2 * cell + side] < price:
+                            price = table[2 * cell + side]
+            if work > CELLS_PER_SLICE:
+                work = 0
+                yield number / len(self.entered)
+        eating[self.start] = 0
+        return eating
+
+
+class Reach:
+    """The boar's routes from one start to every food. `top` is the most turns among them."""
+
+    def __init__(self, search: Search, turns: "array[int]", top: int, food: int | None) -> None:
+        self._search = search
+        self._turns = turns
+        self._food = food
+        self.top = top
+
+    def to(self, food: Position) -> BoarResult:
+        """The route to one food. BoardError if that is on a wall or outside the board."""
+        return self._search.to(food)
+
+    def turns(self) -> "array[int]":
+        """The turns to each cell in reading order: -1 for walls and for what is out of reach."""
+        return self._turns[:]
+
+    def hardest(self) -> BoarResult:
+        """The route to the first food that takes `top` turns; no pair if the boar cannot move."""
+        if self._food is None:
+            return NO_PAIR
+        y, x = divmod(self._food, self._search.field.width)
+        return self.to((x, y))
+
+
+def reach_job(
+    board: Board, start: Position, *, rule: str = "shortest", must_stop: bool = False
+) -> Job[Reach]:
+    """Search from `start` to every food, on a board of any size."""
+    search = Search(board, start, rule, must_stop)
+    yield from part(search.job(), 0.0, 0.45)
+    eating = yield from part(search.eating_job(), 0.45, 0.9)
+    field, turns_of = search.field, search.prices.turns
+    turns, top, food = array("i"), -1, None
+    nothing, unreached = array("q", [NEVER]) * field.width, [-1] * field.width
+    for y in range(field.height):
+        first = field.cell((0, y))
+        prices = eating[first : first + field.width]
+        row = unreached
+        if prices != nothing:
+            row = [-1 if price == NEVER else turns_of(price) for price in prices]
+        turns.fromlist(row)
+        if y == start[1]:
+            row[start[0]] = -1
+        if row is not unreached and max(row) > top:
+            top = max(row)
+            food = y * field.width + row.index(top)
+        if y % 8 == 7:
+            yield 0.9 + 0.1 * y / field.height
+    return Reach(search, turns, max(top, 0), food)
+
+
+def route_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> Job[BoarResult]:
+    """`boar_route` as a job."""
+    start, food = ends(board)
+    search = Search(board, start, rule, must_stop)
+    yield from search.job(food)
+    return search.to(food)
+
+
+def boar_route(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> BoarResult:
+    """The boar's route from the board's start to its food. BoardError if either is missing.
+
+    >>> boar_route(Board(["111", "001"], start=(0, 0), goal=(2, 1))).turns
+    1
+    """
+    return finish(route_job(board, rule=rule, must_stop=must_stop))
