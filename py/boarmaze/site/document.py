@@ -1,0 +1,116 @@
+"""Turns the checkout's index.html into the site's: policy, start-up script and PyScript's tags."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from boarmaze.site.errors import SiteError
+from boarmaze.site.runtime import PLUGINS
+
+MARKER = "<!-- runtime -->"
+BOOT_TAG = '<script src="static/boot.js" defer></script>\n'
+
+
+class Layout(NamedTuple):
+    """Where the site's files lie, relative to index.html."""
+
+    assets: str
+    runtime: str
+    page: list[str]
+    solver: list[str]
+    sizes: dict[str, int]
+
+
+def check_address(url: str | None) -> None:
+    """Refuse a site address that a link preview could not use."""
+    if url is not None and not re.fullmatch(r"https?://[^/\s?#\[\]]+(/[^\s?#]*)?", url):
+        raise SiteError(f"{url!r} is not a site's address. Write it as https://example.org/maze/")
+
+
+def render(template: str, boot: str, layout: Layout, url: str | None) -> str:
+    """The finished page. `boot` is inlined, so that it runs even if every other file is missing."""
+    page = _replace(template, BOOT_TAG, "").replace('"static/', f'"{layout.assets}')
+    if url:
+        picture = f'property="og:image" content="{html.escape(_folder(url))}'
+        page = _replace(page, 'property="og:image" content="', picture)
+    linked = re.findall(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"', page)
+    page = _replace(page, "</body>", "\n".join([*_pyscript(layout), "</body>"]))
+    boot = boot.replace("\r\n", "\n")  # as the browser's parser does before it takes the hash
+    return _replace(page, MARKER, "\n".join(_head(boot, layout, linked)))
+
+
+def _policy(boot: str) -> str:
+    """The content security policy. docs/hosting.md says who needs each allowance."""
+    digest = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src 'self' 'sha256-{digest}' 'unsafe-eval'",
+            "worker-src 'self' blob:",
+            "connect-src 'self' blob:",
+            "style-src 'self'",
+            "img-src 'self' data: blob:",
+            "manifest-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
+
+
+def _head(boot: str, layout: Layout, linked: list[str]) -> list[str]:
+    release = {
+        "assets": layout.assets,
+        "page": {name: layout.sizes[name] for name in linked + layout.page},
+        "solver": {name: layout.sizes[name] for name in layout.solver},
+    }
+    # Left alone, these files would be discovered one after another, each behind a round trip.
+    preloads = [
+        f'<link rel="modulepreload" href="{name}">'
+        if name.endswith(".js")
+        else f'<link rel="preload" href="{name}" as="fetch" crossorigin>'
+        for name in layout.page
+    ]
+    return [
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(boot)}">',
+        f'<script id="release" type="application/json">{json.dumps(release)}</script>',
+        f"<script>{boot}</script>",
+        *preloads,
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="apple-touch-icon" href="{layout.assets}icon-maskable.png">',
+    ]
+
+
+def _pyscript(layout: Layout) -> list[str]:
+    """The page's script, and the settings of the worker's, which boot.js adds."""
+    plugins = [f"!{name}" for name in PLUGINS]
+    page = {"interpreter": f"{layout.assets}page-interpreter.js", "plugins": plugins}
+    solver = {
+        "interpreter": f"{layout.assets}solver-interpreter.js",
+        "plugins": plugins,
+        "sync_main_only": True,
+    }
+    return [
+        f'<script id="pyscript" type="module" src="{layout.runtime}core.js"></script>',
+        f"<mpy-config hidden>{json.dumps(page)}</mpy-config>",
+        f"<py-config hidden>{json.dumps(solver)}</py-config>",
+        '<script type="mpy" async="false" target="mpy-config">',
+        "from ui.main import start",
+        "start()",
+        "</script>",
+    ]
+
+
+def _folder(url: str) -> str:
+    """The address of the folder that holds the page, with its final slash."""
+    is_page = urlsplit(url).path.endswith("/index.html")
+    return (url.removesuffix("index.html") if is_page else url).rstrip("/") + "/"
+
+
+def _replace(page: str, old: str, new: str) -> str:
+    if page.count(old) != 1:
+        raise SiteError(f"index.html must hold {old.strip()} exactly once.")
+    return page.replace(old, new)

@@ -1,0 +1,82 @@
+"""Every file of the site, assembled in memory.
+
+    index.html, sw.js, ...   the few files whose names are fixed
+    assets-HASH/             static/, the page's modules and the solver
+    runtime-HASH/            PyScript, MicroPython and Pyodide
+
+A folder's name changes with its content, so no cache can mix two releases, and an edit to the
+project does not make returning visitors download the runtime again.
+"""
+
+import base64
+import hashlib
+import json
+
+from boarmaze.site import bytecode, cache, document, runtime, sources
+from boarmaze.site.cache import Files
+
+MANIFEST = "manifest.webmanifest"
+
+
+def site_files(url: str | None = None) -> Files:
+    """The site, with the files that name other files last. The same sources give the same bytes."""
+    document.check_address(url)
+    static = cache.read(sources.ROOT / "static")
+    boot, offline, manifest = (static.pop(name) for name in ("boot.js", "sw.js", MANIFEST))
+    licences = {name: static.pop(name) for name in list(static) if name.startswith("licences/")}
+
+    borrowed = runtime.page_files() | runtime.solver_files()
+    runtime_folder = f"runtime-{cache.digest(borrowed)}/"
+    assets = static | _programs(runtime_folder)
+    assets_folder = f"assets-{cache.digest(assets)}/"
+    files = _inside(runtime_folder, borrowed) | _inside(assets_folder, assets)
+
+    layout = document.Layout(
+        assets=assets_folder,
+        runtime=runtime_folder,
+        page=[runtime_folder + name for name in runtime.page_files()]
+        + [assets_folder + name for name in ("page-interpreter.js", "page.json")],
+        solver=[runtime_folder + name for name in runtime.solver_files()]
+        + [assets_folder + name for name in ("solver-interpreter.js", bytecode.ARCHIVE)],
+        sizes={name: len(content) for name, content in files.items()},
+    )
+    template = (sources.ROOT / "index.html").read_text(encoding="utf-8")
+    files["NOTICES.txt"] = runtime.notices(licences)
+    files[MANIFEST] = manifest.replace(b'"static/', f'"{assets_folder}'.encode())
+    files["index.html"] = document.render(template, boot.decode(), layout, url).encode()
+    files["sw.js"] = _service_worker(offline, files, assets_folder)
+    files[".nojekyll"] = b""
+    return files
+
+
+def _programs(runtime_folder: str) -> Files:
+    """The project's Python for each interpreter, and the modules that load it."""
+    page = {path: sources.stripped(path, text) for path, text in sources.page_modules().items()}
+    scripts = cache.read(bytecode.SCRIPTS, "*-interpreter.js")
+    return {
+        "page.json": json.dumps(page).encode(),
+        "page-interpreter.js": _declare(RUNTIME=runtime_folder) + scripts["page-interpreter.js"],
+        bytecode.ARCHIVE: bytecode.archive(sources.solver_modules()),
+        "solver-interpreter.js": _declare(RUNTIME=runtime_folder, PLATFORM=runtime.platform())
+        + scripts["solver-interpreter.js"],
+    }
+
+
+def _service_worker(script: bytes, files: Files, assets_folder: str) -> bytes:
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in files.items()
+        if name.startswith(("assets-", "runtime-")) and name != assets_folder + "preview.png"
+    }
+    fixed = [name for name in files if "/" not in name]
+    release = cache.digest(files | {"sw.js": script})
+    return _declare(RELEASE=release, ASSETS=assets_folder, HASHED=hashes, FIXED=fixed) + script
+
+
+def _declare(**constants: object) -> bytes:
+    lines = (f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return "".join(lines).encode()
+
+
+def _inside(folder: str, files: Files) -> Files:
+    return {folder + name: content for name, content in files.items()}

@@ -1,0 +1,67 @@
+"""Other people's part of the site: PyScript and its two interpreters."""
+
+import json
+
+from boarmaze.site.cache import Files
+from boarmaze.site.npm import Package, fetch
+
+PYSCRIPT = Package(
+    "@pyscript/core",
+    "0.7.31",
+    "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
+MICROPYTHON = Package(
+    "@micropython/micropython-webassembly-pyscript",
+    "1.28.0-6",
+    "sha512-eRJw+jOhFPoEClHRI8RmzIBjORpOhVdDFcdrNYHUc0U+EwchuD5cYIfmgvj3RWim7vBnjBK8mYxMBBVduOo8Lw==",
+)
+
+PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+"""PyScript loads each of these unless told not to. The page uses none, so none is shipped."""
+
+
+def page_files() -> Files:
+    """What the page needs before it can draw."""
+    # Even when it is switched off, PyScript imports the error plug-in, to silence it.
+    pyscript = _take(PYSCRIPT, "dist/core.js", "dist/core-*.js", "dist/error-*.js")
+    return pyscript | _take(MICROPYTHON, "micropython.mjs", "micropython.wasm")
+
+
+def solver_files() -> Files:
+    """Pyodide, without its standard library."""
+    return _take(PYODIDE, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def platform() -> object:
+    """The head of Pyodide's list of packages, which it checks at start. The list is not needed."""
+    return json.loads((fetch(PYODIDE) / "pyodide-lock.json").read_bytes())["info"]
+
+
+def notices(licences: Files) -> bytes:
+    """One text of the files in static/licences: the overview with the pins, then each licence."""
+    texts = {name.removeprefix("licences/"): text.decode() for name, text in licences.items()}
+    pins = {"pyscript": PYSCRIPT, "pyodide": PYODIDE, "micropython": MICROPYTHON}
+    parts = [texts.pop("overview.txt").format(**pins)]
+    rule = "=" * 79
+    parts += [f"{rule}\n{name.removesuffix('.txt')}\n{rule}\n\n{texts[name]}" for name in texts]
+    return "\n\n".join(parts).encode()
+
+
+def _take(package: Package, *patterns: str) -> Files:
+    """Files by name. Modules are renamed to .js, as some hosts do not know the type of .mjs."""
+    folder = fetch(package)
+    paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}

@@ -1,0 +1,34 @@
+// PyScript takes this module for MicroPython. It starts the real one and writes the page's modules
+// into it from one download, which spares a request for each, or a 70 kB library to unzip them.
+// The build declares RUNTIME (the runtime's folder) above.
+const runtime = new URL(`../${RUNTIME}`, import.meta.url);
+const { download, scriptsRun, fail } = window.boarmaze.startup;
+
+export async function loadMicroPython(options) {
+  const url = new URL("micropython.wasm", runtime).href;
+  const [interpreter, modules] = await Promise.all([
+    import(new URL("micropython.js", runtime)).then((real) => real.loadMicroPython({ ...options, url })),
+    download(new URL("page.json", import.meta.url)).then(JSON.parse),
+    scriptsRun,
+  ]).catch((error) => {
+    fail(error);
+    throw error;
+  });
+  for (const [path, source] of Object.entries(modules)) {
+    interpreter.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+    interpreter.FS.writeFile(`/${path}`, source);
+  }
+  const run = interpreter.runPython;
+  interpreter.runPython = (code) => {
+    // Before any script, PyScript writes and compiles its `pyscript` package of helpers. The page
+    // uses `js` directly, so that would be a quarter of its start-up spent on nothing.
+    if (code.includes("import pyscript as")) return;
+    try {
+      return run(code);
+    } catch (error) {
+      fail(error); // PyScript would only log it
+      throw error;
+    }
+  };
+  return interpreter;
+}
