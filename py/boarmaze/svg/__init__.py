@@ -15,7 +15,8 @@ _End = tuple[str, Position, Message]  # Its letter, its cell and its line in the
 _Key = tuple[str, float, Message]  # A drawing that starts at x=0 around y=0, its width, its words.
 
 _BOARD_PIXELS = 1024
-_MAX_CELL = 80
+_MAX_CELL = 96
+_MIN_DIGIT_CELL = 12
 _MIN_WIDTH = 480
 _MARGIN = 32
 _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
@@ -71,19 +72,21 @@ def _without_costs(board: Board) -> Board:
 
 
 def _figure(board: Board, answer: _Answer, cell: int) -> str:
-    radius = max(7, 0.4 * cell)
     route = answer.route if answer else None
-    ends = _ends(board, answer)
-    if isinstance(answer, BoarResult):
-        # The boar may come back through an end's cell, so its lanes go on top of smaller ends.
-        under = [
-            marks.end(mark, marks.centre(at, cell), max(7, 0.3 * cell)) for mark, at, _ in ends
-        ]
-        layers = [marks.boar_route(route, cell) if route else "", *under]
-    else:
-        layers = [marks.path_route(route, cell) if route else "", cells.digits(board, cell)]
-        layers += [marks.end(mark, marks.centre(at, cell), radius) for mark, at, _ in ends]
-    return "\n".join([cells.ground(board, cell), *filter(None, layers)])
+    is_boar = isinstance(answer, BoarResult)
+    radius = max(9, (0.3 if is_boar else 0.4) * cell)
+    layers, turns = [cells.ground(board, cell)], ""
+    if route and is_boar:
+        legs, turns = marks.boar_route(route, cell)
+        layers.append(legs)
+    elif route:
+        layers.append(marks.path_route(route, cell))
+    if board.has_costs and cell >= _MIN_DIGIT_CELL:
+        layers.append(marks.beads([at for at in route or () if board.cost(at) > 1], cell))
+        layers.append(cells.digits(board, cell))
+    for letter, at, _ in _ends(board, answer):
+        layers.append(marks.end(letter, marks.centre(at, cell), radius))
+    return "\n".join([*layers, turns])
 
 
 def _ends(board: Board, answer: _Answer) -> list[_End]:
@@ -160,5 +163,5 @@ def _legend(keys: list[_Key], words: Mapping[str, str], width: int, y: int) -> t
             f'<g class="key" transform="translate({number(x)} {y - 10})">'
             f"{drawing}{label(text, size + 7, 0, 14, palette.MUTED)}</g>"
         )
-        x += length + 14
+        x += length + 10
     return "\n".join(entries), y

@@ -8,15 +8,14 @@ from boarmaze.board import Board
 from boarmaze.svg import palette
 from boarmaze.svg.text import number
 
-MAX_VECTOR_CELLS = 256 * 256
+_MAX_VECTOR_CELLS = 256 * 256
 _MIN_GRID_CELL = 8
-_MIN_DIGIT_CELL = 12
 
 
 def ground(board: Board, cell: int) -> str:
     """Walls, floor shaded by its cost, a grid where it has room, and a frame."""
     width, height = board.width * cell, board.height * cell
-    large = board.width * board.height > MAX_VECTOR_CELLS
+    large = board.width * board.height > _MAX_VECTOR_CELLS
     parts = [_bitmap(board, cell) if large else _runs(board, cell)]
     if cell >= _MIN_GRID_CELL:
         lines = [f"M{x} 0v{height}" for x in range(cell, width, cell)]
@@ -30,9 +29,7 @@ def ground(board: Board, cell: int) -> str:
 
 
 def digits(board: Board, cell: int) -> str:
-    """Each cost above 1, where it can be read. A halo keeps it legible on top of the route."""
-    if cell < _MIN_DIGIT_CELL or not board.has_costs:
-        return ""
+    """Each cost above 1."""
     size = max(9, 0.42 * cell)
     rows = []
     for y, row in enumerate(board.rows):
@@ -42,9 +39,8 @@ def digits(board: Board, cell: int) -> str:
             baseline = number((y + 0.5) * cell + 0.36 * size)
             rows.append(f'<text x="{places}" y="{baseline}">{costs}</text>')
     return (
-        f'<g class="costs" font-size="{number(size)}" text-anchor="middle" fill="{palette.INK}"'
-        f' stroke="{palette.FLOOR}" stroke-opacity=".7" stroke-width="{number(size / 6)}"'
-        f' stroke-linejoin="round" paint-order="stroke">{"".join(rows)}</g>'
+        f'<g class="costs" font-size="{number(size)}" text-anchor="middle" fill="{palette.INK}">'
+        f"{''.join(rows)}</g>"
     )
 
 

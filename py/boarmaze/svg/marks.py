@@ -13,7 +13,7 @@ MIN_TURN_CELL = 12
 """Below this, arrows and numbered turns would bury the route."""
 
 _OFFSET = 0.2  # Of a cell: how far the boar's legs keep to their right.
-_MARK_TEXT = ' text-anchor="middle" font-weight="700"'
+_BADGE_TEXT = ' stroke="none" text-anchor="middle" font-weight="700"'
 
 
 def centre(position: Position, cell: int) -> Point:
@@ -21,79 +21,99 @@ def centre(position: Position, cell: int) -> Point:
 
 
 def path_route(route: Route, cell: int) -> str:
-    return line([centre(corner, cell) for corner in corners(route)], max(1, 0.26 * cell))
+    return line([centre(corner, cell) for corner in corners(route)], max(3, 0.26 * cell))
 
 
-def boar_route(route: Route, cell: int) -> str:
-    """Each leg keeps to its right, so a corridor that is run both ways shows as two lanes."""
+def beads(positions: list[Position], cell: int) -> str:
+    """Pale discs along a route, on which its cells' costs stay legible."""
+    discs = "".join(_disc(centre(at, cell), max(5.5, 0.3 * cell)) for at in positions)
+    return (
+        f'<g fill="{palette.FLOOR}" stroke="{palette.ROUTE}"'
+        f' stroke-width="{number(0.07 * cell)}">{discs}</g>'
+    )
+
+
+def boar_route(route: Route, cell: int) -> tuple[str, str]:
+    """The route's legs with their arrows, and its numbered turns, which go on top of the ends."""
     if len(route) < 2:
-        return ""
+        return "", ""
     stops = corners(route)
     headings = [(_sign(bx - ax), _sign(by - ay)) for (ax, ay), (bx, by) in pairwise(stops)]
-    # Legs meet at right angles, so their lanes meet at the sum of their two offsets.
-    points = []
-    for stop, (before, after) in zip(stops, pairwise([(0, 0), *headings, (0, 0)]), strict=True):
-        x, y = centre(stop, cell)
-        dx, dy = before[0] + after[0], before[1] + after[1]
-        points.append((x - dy * _OFFSET * cell, y + dx * _OFFSET * cell))
-    parts = [line(points, max(1, 0.08 * cell))]
-    if cell >= MIN_TURN_CELL:
-        radius = max(6, 0.17 * cell)
-        for leg, heading in zip(pairwise(points), headings, strict=True):
-            parts.append(_arrow(*leg, heading, max(3, 0.11 * cell), radius))
-        parts += [turn(count, point, radius) for count, point in enumerate(points[1:-1], 1)]
-    return "".join(parts)
+    points = _lane_corners(stops, headings, cell)
+    legs = line(points, max(2.5, 0.08 * cell))
+    if cell < MIN_TURN_CELL:
+        return legs, ""
+    radius = max(min(8, 0.45 * cell), 0.18 * cell)
+    arrows = [
+        _arrow(leg, heading, cell, radius)
+        for leg, heading in zip(pairwise(points), headings, strict=True)
+    ]
+    turns = [turn(count, point, radius) for count, point in enumerate(points[1:-1], 1)]
+    return legs + "".join(arrows), "".join(turns)
 
 
 def line(points: list[Point], thickness: float) -> str:
-    places = " ".join(f"{number(x)},{number(y)}" for x, y in points)
     return (
-        f'<polyline class="route" points="{places}" fill="none" stroke="{palette.ROUTE}"'
+        f'<polyline class="route" points="{_places(points)}" fill="none" stroke="{palette.ROUTE}"'
         f' stroke-width="{number(thickness)}" stroke-linecap="round" stroke-linejoin="round"/>'
     )
 
 
 def turn(count: int, point: Point, radius: float) -> str:
-    size = radius * min(1.25, 2.4 / len(str(count)))
-    return (
-        f'<g class="turn">{_disc(point, radius, palette.ROUTE)}'
-        f"{label(str(count), *point, size, palette.PAPER, _MARK_TEXT)}</g>"
-    )
+    size = radius * min(1.25, 2.2 / len(str(count)))
+    return _badge("turn", _disc(point, radius), palette.ROUTE, str(count), point, size)
 
 
 def end(letter: str, point: Point, radius: float) -> str:
     """A disc for the start `S`, and a square for the other end, so that colour is not needed."""
-    x, y = point
     if letter == "S":
-        shape = _disc(point, radius, palette.START)
-    else:
-        side = number(1.8 * radius)
-        shape = (
-            f'<rect x="{number(x - 0.9 * radius)}" y="{number(y - 0.9 * radius)}" width="{side}"'
-            f' height="{side}" rx="{number(0.4 * radius)}" fill="{palette.GOAL}"'
-            f' stroke="{palette.FLOOR}"/>'
-        )
+        return _badge("end", _disc(point, radius), palette.START, letter, point, 1.2 * radius)
+    left, top, side = point[0] - 0.9 * radius, point[1] - 0.9 * radius, number(1.8 * radius)
+    square = (
+        f'<rect x="{number(left)}" y="{number(top)}" width="{side}" height="{side}"'
+        f' rx="{number(0.4 * radius)}"/>'
+    )
+    return _badge("end", square, palette.GOAL, letter, point, 1.2 * radius)
+
+
+def _badge(kind: str, shape: str, fill: str, text: str, point: Point, size: float) -> str:
     return (
-        f'<g class="end">{shape}{label(letter, x, y, 1.2 * radius, palette.PAPER, _MARK_TEXT)}</g>'
+        f'<g class="{kind}" fill="{fill}" stroke="{palette.FLOOR}">'
+        f"{shape}{label(text, *point, size, palette.PAPER, _BADGE_TEXT)}</g>"
     )
 
 
-def _disc(point: Point, radius: float, fill: str) -> str:
-    return (
-        f'<circle cx="{number(point[0])}" cy="{number(point[1])}" r="{number(radius)}"'
-        f' fill="{fill}" stroke="{palette.FLOOR}"/>'
-    )
+def _disc(point: Point, radius: float) -> str:
+    return f'<circle cx="{number(point[0])}" cy="{number(point[1])}" r="{number(radius)}"/>'
 
 
-def _arrow(tail: Point, head: Point, heading: Position, size: float, clearance: float) -> str:
-    """An arrowhead in the middle of a leg, if it fits between the numbers at the leg's ends."""
-    if abs(head[0] - tail[0]) + abs(head[1] - tail[1]) < 2 * (size + clearance):
+def _lane_corners(stops: list[Position], headings: list[Position], cell: int) -> list[Point]:
+    """Each leg keeps to its right, so a corridor that is run both ways shows as two lanes.
+
+    Legs meet at right angles, so their lanes meet at the sum of their two offsets.
+    """
+    points = []
+    for stop, (before, after) in zip(stops, pairwise([(0, 0), *headings, (0, 0)]), strict=True):
+        x, y = centre(stop, cell)
+        dx, dy = before[0] + after[0], before[1] + after[1]
+        points.append((x - dy * _OFFSET * cell, y + dx * _OFFSET * cell))
+    return points
+
+
+def _arrow(leg: tuple[Point, Point], heading: Position, cell: int, clearance: float) -> str:
+    """An arrowhead on the cell edge nearest the leg's middle: lanes never cross on an edge."""
+    x, y = ((tail + head) / 2 for tail, head in zip(*leg, strict=True))
+    x, y = (round(x / cell) * cell, y) if heading[0] else (x, round(y / cell) * cell)
+    size = max(4.5, 0.11 * cell)
+    if any(abs(x - end_x) + abs(y - end_y) < size + clearance for end_x, end_y in leg):
         return ""
-    x, y = (tail[0] + head[0]) / 2, (tail[1] + head[1]) / 2
     dx, dy = heading[0] * size, heading[1] * size
-    tips = ((x + dx, y + dy), (x - dx - dy, y - dy + dx), (x - dx + dy, y - dy - dx))
-    places = " ".join(f"{number(x)},{number(y)}" for x, y in tips)
-    return f'<polygon points="{places}" fill="{palette.ROUTE}"/>'
+    tips = [(x + dx, y + dy), (x - dx - dy, y - dy + dx), (x - dx + dy, y - dy - dx)]
+    return f'<polygon points="{_places(tips)}" fill="{palette.ROUTE}"/>'
+
+
+def _places(points: list[Point]) -> str:
+    return " ".join(f"{number(x)},{number(y)}" for x, y in points)
 
 
 def _sign(value: int) -> int:
