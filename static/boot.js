@@ -173,6 +173,7 @@
     });
     script.type = "py";
     script.setAttribute("worker", "");
+    script.setAttribute("async", "false");
     script.textContent = "from polyscript import xworker\nimport worker\nworker.serve(xworker)";
     document.body.append(script);
   }

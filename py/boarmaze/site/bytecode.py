@@ -4,10 +4,12 @@ Pyodide ships its library as source and compiles some 150 modules of it at every
 most of its start-up time. Here that is done once, and modules that nothing imports are left out.
 """
 
+import gzip
 import io
 import json
 import tempfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 from boarmaze.site import cache, npm, sources
@@ -15,43 +17,65 @@ from boarmaze.site.cache import Files
 from boarmaze.site.runtime import PYODIDE
 
 SCRIPTS = sources.HERE / "scripts"
-ARCHIVE = "python.zip"
+ARCHIVE = "python.bin"
+"""A gzipped zip. Under the name .gz, some hosts would have the browser unpack it and some not."""
+
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
+"""Pyodide always starts an event loop and a package installer, and these two import over half of
+the modules that it loads. The solver awaits nothing and installs nothing, so they are left empty.
+"""
 
 
 def archive(modules: Files) -> bytes:
-    """An archive to stand in for Pyodide's standard library, with `modules` added."""
+    """An archive to take the place of Pyodide's standard library, with `modules` added."""
     own = {sources.module_name(path).partition(".")[0] for path in modules}
     names = {name for path, text in modules.items() for name in sources.imports(path, text)}
     imports = sorted(name for name in names if name.partition(".")[0] not in own)
-    library = _cached("library", npm.fetch(PYODIDE) / "python_stdlib.zip", imports=imports)
+    library = _cached("library", _stock_library, imports=imports)
     # Pyodide starts much sooner on the compiled library, so an edit to the solver is cheap.
-    solver = _cached("solver", library, sources={p: text.decode() for p, text in modules.items()})
-    return _zip(_unzip(library) | _unzip(solver))
+    texts = {path: text.decode() for path, text in modules.items()}
+    solver = _cached("solver", lambda: library, sources=texts)
+    # Packed as a whole, modules share their common names: a quarter less than packed one by one.
+    return gzip.compress(_zip(library | solver), mtime=0)
 
 
-def _cached(function: str, stdlib: Path, **request: object) -> Path:
-    """An archive of the files that this function of in_pyodide.py returns."""
+def _stock_library() -> Files:
+    return _unzip(npm.fetch(PYODIDE) / "python_stdlib.zip") | STAND_INS
+
+
+def _cached(function: str, library: Callable[[], Files], **request: object) -> Files:
+    """What this function of in_pyodide.py returns, in a Pyodide that has the given library."""
     asked = {"request.json": json.dumps(request).encode()}
-    key = cache.digest(asked | cache.read(SCRIPTS, "in_pyodide.[pm][yj]*") | {str(PYODIDE): b""})
+    tools = cache.read(SCRIPTS, "in_pyodide.[pm][yj]*")
+    key = cache.digest(asked | tools | STAND_INS | {"pin": PYODIDE.integrity.encode()})
 
     def make() -> Files:
         with tempfile.TemporaryDirectory() as name:
             scratch = Path(name)
-            cache.write(scratch, asked)
-            arguments = map(str, [SCRIPTS / "in_pyodide.mjs", npm.fetch(PYODIDE), stdlib, function])
+            cache.write(scratch, asked | {"library.zip": _zip(library())})
+            arguments = str(SCRIPTS / "in_pyodide.mjs"), str(npm.fetch(PYODIDE)), function
             npm.run("node", *arguments, directory=scratch, purpose=f"compile the {function}")
             response = json.loads((scratch / "response.json").read_bytes())
-        return {ARCHIVE: _zip({path: bytes.fromhex(text) for path, text in response.items()})}
+        return {"files.zip": _zip({path: bytes.fromhex(text) for path, text in response.items()})}
 
-    return cache.folder(f"bytecode/{function}-{key}", make) / ARCHIVE
+    return _unzip(cache.folder(f"bytecode/{function}-{key}", make) / "files.zip")
 
 
 def _zip(files: Files) -> bytes:
-    """An archive with no dates in it, so that the same files always give the same bytes."""
+    """Uncompressed, and with no dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as out:
         for path, content in sorted(files.items()):
-            out.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+            out.writestr(zipfile.ZipInfo(path), content)
     return buffer.getvalue()
 
 

@@ -43,9 +43,7 @@ def run(program: str, *arguments: str, directory: Path, purpose: str) -> None:
         [found, *arguments], cwd=directory, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        # An uncaught error makes Node quote its line of source, which is 1 MB long in Pyodide.
-        said = "\n".join(line[:200] for line in done.stderr.strip().splitlines()[-15:])
-        raise SiteError(f"Could not {purpose}. {program} said:\n{said}")
+        raise SiteError(f"Could not {purpose}. {program} said:\n{done.stderr.strip()}")
 
 
 def _download(package: Package) -> bytes:

@@ -1,9 +1,11 @@
 """The project's own part of the site: which modules run where, and in what form."""
 
 import ast
+import encodings
 import io
 import tokenize
 from collections.abc import Iterator
+from encodings.aliases import aliases
 from pathlib import Path
 
 from boarmaze.site import cache
@@ -57,7 +59,17 @@ def imports(path: str, source: bytes) -> set[str]:
             above = path.split("/")[: -node.level] if node.level else []
             base = ".".join(filter(None, [*above, node.module]))
             names.update([base, *(f"{base}.{alias.name}" for alias in node.names)])
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("encode", "decode"):
+            names.update(_codecs(node))
     return names
+
+
+def _codecs(call: ast.Call) -> Iterator[str]:
+    """The modules behind a call such as `data.decode("utf-8-sig")`, which imports by itself."""
+    for argument in [*call.args, *(keyword.value for keyword in call.keywords)]:
+        if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
+            name = encodings.normalize_encoding(argument.value.lower())
+            yield f"encodings.{aliases.get(name, name)}"
 
 
 def stripped(path: str, source: bytes) -> str:

@@ -3,7 +3,7 @@
 // The build declares RUNTIME (the runtime's folder) and PLATFORM (what Pyodide was built for) above.
 
 const runtime = new URL(`../${RUNTIME}`, import.meta.url);
-const archive = new URL("python.zip", import.meta.url).href;
+const archive = new URL("python.bin", import.meta.url).href;
 
 const report = (news) => postMessage({ boot: news });
 const failed = (error) => report({ failure: String(error) });
@@ -32,29 +32,38 @@ async function count(url, response) {
   }
 }
 
-/** Pyodide's own downloads, watched: it answers a failed one with a console warning and waits. */
-async function watchedFetch(fetch, url) {
+/** One download, watched: Pyodide answers a failed one with a console warning, and waits. */
+async function download(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
-  count(String(url), response.clone()).catch(failed);
-  // A browser compiles while downloading only under this type, which not every host knows.
-  const type = "application/wasm";
-  return String(url).endsWith(".wasm") && response.headers.get("Content-Type") !== type
-    ? new Response(response.body, { headers: { "Content-Type": type } })
-    : response;
+  count(url, response.clone()).catch(failed);
+  return response;
 }
 
-function reporting(work) {
-  return (...values) => work(...values).catch((error) => (failed(error), Promise.reject(error)));
+/** A browser compiles while it downloads only under this type, which not every host knows. */
+function asWasm(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return typed ? response : new Response(response.body, { headers });
 }
 
-self.fetch = reporting(watchedFetch.bind(null, fetch));
-WebAssembly.instantiateStreaming = reporting(WebAssembly.instantiateStreaming);
+const unzipped = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).blob();
+const reported = (promise) => (promise.catch(failed), promise);
+
+// Everything is asked for at once, and Pyodide's own requests then get these answers.
+const wasm = new URL("pyodide.asm.wasm", runtime).href;
+const answers = {
+  [wasm]: reported(download(wasm).then(asWasm)),
+  [archive]: reported(download(archive).then(unzipped).then((blob) => new Response(blob))),
+};
+const loader = reported(import(new URL("pyodide.js", runtime)));
+const glue = reported(import(new URL("pyodide.asm.js", runtime)));
+self.fetch = (url) => answers[url];
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...values) => reported(instantiateStreaming(...values));
 
 export async function loadPyodide(options) {
-  const glue = import(new URL("pyodide.asm.js", runtime));
-  const real = await import(new URL("pyodide.js", runtime));
-  const pyodide = await real.loadPyodide({
+  const pyodide = await (await loader).loadPyodide({
     ...options,
     indexURL: runtime.href,
     stdLibURL: archive,
@@ -62,9 +71,17 @@ export async function loadPyodide(options) {
     createPyodideModule: async (settings) => (await glue).default(settings),
   });
   pyodide._api.on_fatal = () => postMessage("dead");
-  // Before the worker's script, PyScript writes and compiles its `pyscript` package of helpers for
-  // the DOM. The solver has no use for it, and the archive lacks the modules that it imports.
-  const run = pyodide.runPythonAsync;
-  pyodide.runPythonAsync = async (code) => code.includes("import pyscript as") || run(code);
+  const run = pyodide.runPython;
+  pyodide.runPython = (code) => {
+    // Before any script, PyScript writes and compiles its `pyscript` package of helpers. The
+    // solver has no use for it, and the archive lacks the modules that it imports.
+    if (code.includes("import pyscript as")) return;
+    try {
+      return run(code);
+    } catch (error) {
+      failed(error); // PyScript would only log it
+      throw error;
+    }
+  };
   return pyodide;
 }
