@@ -8,8 +8,8 @@ from boarmaze.jobs import Job, part
 from boarmaze.path import flood_job, path_job
 
 _SCATTER_WALLS = 0.28
-_CAVE_WALLS = 0.44
-_CAVE_ROUNDS = 4
+_CAVE_WALLS = 0.45
+_CAVE_ROUNDS = 3
 _ROWS_A_SLICE = 16
 
 # From the number of floor cells in a 3×3 block to what most of the block is.
@@ -87,16 +87,16 @@ def _noise_job(width: int, height: int, walls: float, random: Chance) -> Job[lis
 
 
 def _smooth_job(rows: list[str]) -> Job[list[str]]:
-    """Each cell becomes what most of its 3×3 block is. Outside counts as floor, to keep rims open.
+    """Each cell becomes what most of its 3×3 block is, with wall all round the board.
 
     A row is held as one big integer with a byte for each cell, so that adding rows, and adding
     the sum to itself shifted by a cell, counts the floor in every block of the row at once.
     """
     width = len(rows[0])
-    edge = FLOOR * width
+    edge = WALL * width
     lanes = []
     for y, row in enumerate((edge, *rows, edge)):
-        lanes.append(int.from_bytes((FLOOR + row + FLOOR).encode().translate(_BITS)))
+        lanes.append(int.from_bytes((WALL + row + WALL).encode().translate(_BITS)))
         if y % (16 * _ROWS_A_SLICE) == 0:
             yield 0.0
     smooth = []

@@ -4,10 +4,11 @@ Each keeps a queue of cells that it has seen, settles the one of lowest priority
 cell's neighbours to the queue. They differ only in what the priority is, given
 
 - `cost`: what the route from the start to the cell has cost so far,
-- `steps`: how many steps that route has taken, and
+- `steps`: how many steps that route has taken,
+- `length`: what that route would have cost if every cell cost 1, and
 - `estimate`: what the rest would cost if no wall or dear cell lay before the goal.
 
-All three are weights (see `grid`). A priority's second number breaks ties, and then reading order.
+All four are weights (see `grid`). A priority's second number breaks ties, and then reading order.
 """
 
 from array import array
@@ -18,30 +19,30 @@ from boarmaze.jobs import Job
 from boarmaze.path.grid import DIAGONAL, SIDEWAYS, Grid
 
 
-def dijkstra(cost: int, steps: int, estimate: int) -> tuple[int, int]:
+def dijkstra(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]:
     """Cheapest so far first: it spreads evenly, and its route is a cheapest one."""
     return cost, 0
 
 
-def astar(cost: int, steps: int, estimate: int) -> tuple[int, int]:
+def astar(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]:
     """Cheapest whole trip first. The estimate is never too high, so the route is a cheapest one."""
     return cost + estimate, estimate
 
 
-def bfs(cost: int, steps: int, estimate: int) -> tuple[int, int]:
-    """Fewest steps first, whatever they cost."""
-    return steps, 0
+def bfs(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]:
+    """Fewest steps first, whatever the cells cost. Length only keeps diagonals from wandering."""
+    return steps, length
 
 
-def greedy(cost: int, steps: int, estimate: int) -> tuple[int, int]:
+def greedy(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]:
     """Nearest the goal first, however it got there: quick, and often not the cheapest."""
     return estimate, 0
 
 
 PRIORITIES = {"dijkstra": dijkstra, "astar": astar, "bfs": bfs, "greedy": greedy}
 
-Entry = tuple[tuple[int, int], int, int, int, int]
-"""A place in the queue: priority, cell, cost, steps, and the cell that it was reached from."""
+Entry = tuple[tuple[int, int], int, int, int, int, int]
+"""A place in the queue: priority, cell, the cell that it was reached from, cost, steps, length."""
 
 _SLICE = 512
 
@@ -55,11 +56,11 @@ def search(
     """
     priority, estimate = PRIORITIES[algorithm], estimator(grid, goal)
     unsettled = bytearray(grid.costs)  # A cell's cost, or 0 for a wall or a settled cell.
-    queue: list[Entry] = [(priority(0, 0, estimate(start)), start, 0, 0, start)]
+    queue: list[Entry] = [(priority(0, 0, 0, estimate(start)), start, start, 0, 0, 0)]
     waiting = {start: queue[0][0]}
     while queue:
         entry = heappop(queue)
-        _, cell, cost, steps, _ = entry
+        _, cell, _, cost, steps, length = entry
         if not unsettled[cell]:
             continue  # A heap cannot change an entry, so a bettered one is left in and skipped.
         unsettled[cell] = 0
@@ -72,11 +73,11 @@ def search(
         for offset, weight in grid.moves[grid.sides[cell]]:
             near = cell + offset
             if unsettled[near]:
-                near_cost = cost + weight * unsettled[near]
-                offer = priority(near_cost, steps, estimate(near))
+                near_cost, near_length = cost + weight * unsettled[near], length + weight
+                offer = priority(near_cost, steps, near_length, estimate(near))
                 if near not in waiting or offer < waiting[near]:
                     waiting[near] = offer
-                    added.append((offer, near, near_cost, steps, cell))
+                    added.append((offer, near, cell, near_cost, steps, near_length))
                     heappush(queue, added[-1])
         yield entry, added
 
@@ -102,7 +103,7 @@ def search_job(grid: Grid, start: int, goal: int, algorithm: str) -> Job[list[in
     """The cells of the route that the algorithm finds, or None if there is none."""
     parents = array("i", [0]) * len(grid.costs)
     for count, (entry, _) in enumerate(search(grid, start, goal, algorithm), 1):
-        parents[entry[1]] = entry[4]
+        parents[entry[1]] = entry[2]
         if count % _SLICE == 0:
             yield count / len(parents)
     if not parents[goal]:

@@ -6,6 +6,7 @@ bounds check, and comparing two cells compares their (row, column).
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from boarmaze.board import WALL, Board, Position
 from boarmaze.jobs import Job
@@ -18,6 +19,7 @@ from boarmaze.results import PathResult
 SIDEWAYS = 15_994_428
 DIAGONAL = 22_619_537
 
+UNREACHED = -1.0
 NO_ROUTE = PathResult(reachable=False, cost=None, steps=None, route=None)
 
 _COSTS = bytes.maketrans(b"0123456789", bytes(range(10)))
@@ -28,6 +30,17 @@ _SLICE = 8192
 
 Move = tuple[int, int]
 """The offset to a neighbour, and the step's weight for each unit of that neighbour's cost."""
+
+
+class Spread(NamedTuple):
+    """A flood: each cell's weight from the start, how many settled, and the greatest weight.
+
+    The weights are whole numbers, small enough for their floats to be exact.
+    """
+
+    weights: Sequence[float]
+    reached: int
+    top: float
 
 
 class Grid:
@@ -43,9 +56,10 @@ class Grid:
         self.width, self.height = board.width, board.height
         self.diagonal = diagonal
         self.unit = SIDEWAYS if diagonal else 1
-        self.stride = board.width + 1  # One column of wall borders both this row and the next.
-        border = WALL * board.width
-        self.costs = WALL.join((border, *board.rows, border, "")).encode().translate(_COSTS)
+        # The wall after a row also borders the next. It is as thick as makes the stride odd.
+        self.stride = (board.width + 1) | 1
+        border, gap = WALL * board.width, WALL * (self.stride - board.width)
+        self.costs = gap.join((border, *board.rows, border, "")).encode().translate(_COSTS)
         self.sides = bytearray([_ALL_SIDES]) * len(self.costs)
         self.moves = [self._moves(sides) for sides in range(_ALL_SIDES + 1)]
 
@@ -65,12 +79,13 @@ class Grid:
     def position(self, cell: int) -> Position:
         return cell % self.stride, cell // self.stride - 1
 
-    def cost(self, weight: int) -> float:
+    def cost(self, weight: float) -> float:
         """The true cost that a weight stands for: an int unless it holds a diagonal step.
 
         A weight is a·SIDEWAYS + b·DIAGONAL with b under SIDEWAYS, and DIAGONAL² leaves 1 when
         divided by SIDEWAYS. So multiplying by DIAGONAL and taking that remainder leaves b.
         """
+        weight = int(weight)
         if not self.diagonal:
             return weight
         slanted = weight * DIAGONAL % SIDEWAYS
@@ -79,16 +94,12 @@ class Grid:
     def row_starts(self) -> range:
         return range(self.stride, self.stride * (self.height + 1), self.stride)
 
-    def floor(self) -> bytes:
-        """1 for each floor cell and 0 for each wall."""
-        return self.costs.translate(_IS_FLOOR)
-
 
 def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
     """Lay out a board. Only diagonals need to know which sides of each cell are open."""
     grid = Grid(board, diagonal)
     if diagonal:
-        floor, stride = grid.floor(), grid.stride
+        floor, stride = grid.costs.translate(_IS_FLOOR), grid.stride
         offsets = {_UP: -stride, _LEFT: -1, _RIGHT: 1, _DOWN: stride}
         end = len(floor) - stride
         for first in range(stride, end, 16 * _SLICE):

@@ -1,6 +1,7 @@
 """The route between a board's ends, alone or with the flood behind it."""
 
 from array import array
+from collections.abc import Sequence
 from struct import Struct
 
 from boarmaze.board import Board, Position
@@ -8,8 +9,8 @@ from boarmaze.jobs import Job, finish, part
 from boarmaze.messages import BoardError
 from boarmaze.options import CHEAPEST, check_option
 from boarmaze.path.best_first import search_job
-from boarmaze.path.grid import NO_ROUTE, Grid, grid_job, result_job
-from boarmaze.path.spread import UNREACHED, Spread, spread_job, walk_back_job
+from boarmaze.path.grid import NO_ROUTE, UNREACHED, Grid, Spread, grid_job, result_job
+from boarmaze.path.spread import spread_job, walk_back_job
 from boarmaze.path.straight import straight_job
 from boarmaze.results import PathResult, Route
 
@@ -127,7 +128,7 @@ def _searched_job(grid: Grid, start: int, goal: int, algorithm: str) -> Job[Path
 
 
 def _cheapest_job(
-    grid: Grid, weights: list[int], start: int, goal: int, straight: bool
+    grid: Grid, weights: Sequence[float], start: int, goal: int, straight: bool
 ) -> Job[PathResult]:
     if weights[goal] == UNREACHED:
         return NO_ROUTE
@@ -138,14 +139,16 @@ def _cheapest_job(
     return (yield from result_job(grid, cells))
 
 
-def _costs_job(grid: Grid, weights: list[int]) -> Job["array[float]"]:
+def _costs_job(grid: Grid, weights: Sequence[float]) -> Job["array[float]"]:
     """The weights as costs, without the border. `struct` packs a row faster than `array` does."""
-    pack, unit = Struct(f"{grid.width}f").pack, grid.unit
+    pack, unit = Struct(f"{grid.width}f").pack, float(grid.unit)
     costs = array("f")
     for count, first in enumerate(grid.row_starts(), 1):
         row = weights[first : first + grid.width]
-        if grid.diagonal:
-            costs.frombytes(pack(*[weight / unit if weight > 0 else weight for weight in row]))
+        if isinstance(row, array):
+            costs += row
+        elif grid.diagonal:
+            costs.frombytes(pack(*[weight / unit if weight > 0.0 else weight for weight in row]))
         else:
             costs.frombytes(pack(*row))
         if not count % (_SLICE // grid.width):

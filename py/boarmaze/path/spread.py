@@ -5,31 +5,23 @@ in whatever order is quickest, and `walk_back_job` then applies the tie rule to 
 the very route of `best_first.search`.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from boarmaze.jobs import Job
-from boarmaze.path.grid import DIAGONAL, SIDEWAYS, Grid
+from boarmaze.path.bitboard import bitboard_job
+from boarmaze.path.grid import DIAGONAL, SIDEWAYS, UNREACHED, Grid, Spread
 
-UNREACHED = -1
-
-_SLICE = 16_384
-
-
-class Spread(NamedTuple):
-    """Each cell's weight from the start, how many cells settled, and the greatest weight."""
-
-    weights: list[int]
-    reached: int
-    top: int
+_SLICE = 12_000
 
 
 def spread_job(grid: Grid, start: int, goal: int = 0) -> Job[Spread]:
-    """Flood from the start until `goal` settles. Cell 0 is border, so the default floods all."""
+    """Flood at least until `goal` settles. Cell 0 is border, so the default floods all."""
     if grid.diagonal:
-        return _spread_diagonally(grid, start, goal)
+        return (yield from _spread_diagonally(grid, start, goal))
     if any(cost in grid.costs for cost in range(2, 10)):
-        return _spread_over_costs(grid, start, goal)
-    return _spread_by_levels(grid, start, goal)
+        return (yield from _spread_over_costs(grid, start, goal))
+    spread = yield from bitboard_job(grid, start, goal)
+    return spread or (yield from _spread_by_levels(grid, start, goal))
 
 
 def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
@@ -42,8 +34,8 @@ def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
     yield 0.0
     weights = [UNREACHED] * len(unseen)
     unseen[start] = 0
-    level, weight, reached, pause = [start], 0, 0, 0
-    while level and weights[goal] < 0:
+    level, weight, reached, pause = [start], 0.0, 0, 0
+    while level and weights[goal] < 0.0:
         if reached >= pause:
             pause = reached + _SLICE
             yield reached / len(unseen)
@@ -63,8 +55,9 @@ def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
                 unseen[near] = 0
                 following.append(near)
         reached += len(level)
+        pause -= 1  # A level has a price of its own, which tells in a corridor.
         level = following
-        weight += 1
+        weight += 1.0
     return Spread(weights, reached, weight - 1)
 
 
@@ -80,8 +73,9 @@ def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
     weights = [UNREACHED] * len(unseen)
     unseen[start] = 0
     buckets: list[list[int]] = [[start], *([] for _ in range(9))]
-    weight = top = reached = work = 0
-    while any(buckets) and weights[goal] < 0:
+    weight = top = 0.0
+    reached = work = 0
+    while any(buckets) and weights[goal] < 0.0:
         for cell in buckets[0]:
             weights[cell] = top = weight
             if cost := unseen[near := cell - stride]:
@@ -98,7 +92,7 @@ def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
                 buckets[cost].append(near)
         settled = len(buckets.pop(0))
         buckets.append([])
-        weight += 1
+        weight += 1.0
         reached += settled
         work += settled + 2
         if work > _SLICE:
@@ -113,13 +107,14 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
     No step costs less than that, so no cell can better another in its own bucket, and a bucket
     needs no sorting (Dinitz, 1978). A cell may be bettered while it waits; it is then queued again.
     """
-    moves, sides = grid.moves, grid.sides
+    moves = [[(offset, float(step)) for offset, step in moves] for moves in grid.moves]
+    sides = grid.sides
     unsettled = list(grid.costs)
     yield 0.0
     weights = [UNREACHED] * len(unsettled)
-    weights[start] = 0
+    weights[start] = top = 0.0
     buckets: list[list[int]] = [[start], *([] for _ in range(9 * DIAGONAL // SIDEWAYS + 1))]
-    whole = top = reached = 0
+    whole = reached = 0
     while any(buckets):
         for cell in buckets[0]:
             if not unsettled[cell]:
@@ -136,16 +131,16 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
             for offset, step in moves[sides[cell]]:
                 if cost := unsettled[near := cell + offset]:
                     offer = weight + step * cost
-                    if not 0 <= weights[near] <= offer:
+                    if not 0.0 <= weights[near] <= offer:
                         weights[near] = offer
-                        buckets[offer // SIDEWAYS - whole].append(near)
+                        buckets[int(offer) // SIDEWAYS - whole].append(near)
         del buckets[0]
         buckets.append([])
         whole += 1
     return Spread(weights, reached, top)
 
 
-def walk_back_job(grid: Grid, weights: list[int], goal: int) -> Job[list[int]]:
+def walk_back_job(grid: Grid, weights: Sequence[float], goal: int) -> Job[list[int]]:
     """The cells of Dijkstra's route to a reached cell.
 
     Of the neighbours whose weight and one step make up a cell's weight, its parent is the one that

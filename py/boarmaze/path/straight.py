@@ -1,7 +1,7 @@
 """Of the cheapest routes, one with the fewest bends."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from boarmaze.jobs import Job
 from boarmaze.path.grid import Grid, Move
@@ -9,7 +9,7 @@ from boarmaze.path.grid import Grid, Move
 _SLICE = 2048
 
 
-def straight_job(grid: Grid, weights: list[int], start: int, goal: int) -> Job[list[int]]:
+def straight_job(grid: Grid, weights: Sequence[float], start: int, goal: int) -> Job[list[int]]:
     """The cells of such a route, given Dijkstra's weights up to a goal that was reached.
 
     A route is a cheapest one exactly when each of its steps makes up the difference between two
@@ -47,7 +47,7 @@ def straight_job(grid: Grid, weights: list[int], start: int, goal: int) -> Job[l
     return cells
 
 
-def _leg(grid: Grid, weights: list[int], cell: int, move: Move) -> Iterator[int]:
+def _leg(grid: Grid, weights: Sequence[float], cell: int, move: Move) -> Iterator[int]:
     """The cells from which a cheapest route runs straight into `cell`, nearest first."""
     offset, step = move
     while (

@@ -71,13 +71,14 @@ class _Log:
         } | {0: FRONTIER}
 
     def index(self, cell: int) -> int:
-        return cell - self.grid.width - cell // self.grid.stride
+        row, column = divmod(cell, self.grid.stride)
+        return (row - 1) * self.grid.width + column
 
     def position(self, index: int) -> Position:
         return index % self.grid.width, index // self.grid.width
 
     def add(self, entry: Entry) -> None:
-        (priority, tie), cell, weight, _, parent = entry
+        (priority, tie), cell, parent, weight, _, _ = entry
         self.indexes.append(self.index(cell))
         self.weights.append(weight)
         self.priorities.append(priority)
@@ -188,7 +189,7 @@ class Trace:
         if bettered:
             return Message(
                 "Settled x={x} y={y} at cost {cost}. Neighbours added to the queue: {new}. "
-                "Neighbours given a cheaper route: {bettered}.",
+                "Neighbours given a better route: {bettered}.",
                 new=new,
                 bettered=bettered,
                 **at,
@@ -218,7 +219,7 @@ def trace_job(board: Board, *, diagonal: bool = False, algorithm: str = "dijkstr
     log, parents = _Log(grid), array("i", [0]) * len(grid.costs)
     for entry, added in search(grid, start, goal, algorithm):
         log.add_step(entry, added)
-        parents[entry[1]] = entry[4]
+        parents[entry[1]] = entry[2]
         if not len(log.settled) % _SLICE:
             yield len(log.settled) / size
     result = NO_ROUTE
