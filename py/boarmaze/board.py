@@ -5,9 +5,10 @@ from boarmaze.messages import BoardError, Message
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
-    from typing import TypeAlias
 
-Position: "TypeAlias" = "tuple[int, int]"
+    Position = tuple[int, int]
+else:
+    Position = tuple  # MicroPython cannot subscript a type.
 
 MAX_SIDE = 1024
 WALL = "0"
