@@ -1,7 +1,8 @@
 """The one reader of text that people bring: pasted, opened, dropped or piped.
 
 Text passes through `text` (decode and fold), `scan` (lines), `titles`, `headers`, `dialects`,
-`cells` (rows of cells), `ends` and `doubts`. Every step keeps its place in the original text.
+`cells` or `sheets` (rows of cells), `grid` (a rectangle), `ends` and `doubts`. Every step keeps
+its place in the original text.
 """
 
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from boarmaze.board import Board
 from boarmaze.messages import Message
 from boarmaze.reader import dialects, doubts, headers, titles
-from boarmaze.reader.cells import Grid
 from boarmaze.reader.ends import default_ends, lettered_ends, numbered_ends
+from boarmaze.reader.grid import Grid
 from boarmaze.reader.scan import scan
 from boarmaze.reader.text import MAX_BYTES, Line, decode
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boarmaze.board import FLOOR, WALL
 from boarmaze.messages import BoardError
-from boarmaze.reader.text import FILLER, Line
+from boarmaze.reader.text import FILLER, Line, find
 
 
 class Dialect(NamedTuple):
@@ -88,19 +88,18 @@ def choose(lines: Sequence[Line], asked: Dialect | None) -> Dialect:
     for dialect in candidates:
         if not _outside(dialect.alphabet).search(marks):
             return dialect
+    for dialect in candidates:
+        if dialect.costs and not _outside(dialect.alphabet + "$").search(marks):
+            line = next(line for line in lines if "$" in line.marks)
+            raise BoardError(
+                "A route mark `$` hides the cost of this cell. Use the board without its route.",
+                *line.place(line.text.index("$")),
+            )
     # The dialect that knows the most marks is the one that was meant, and the rest are typos.
     known = {char for dialect in candidates for char in dialect.alphabet}
     counts = {char: marks.count(char) for char in known if char in marks}
     nearest = max(candidates, key=lambda each: sum(counts.get(c, 0) for c in set(each.alphabet)))
     raise _stray_character(lines, nearest)
-
-
-def find(lines: Sequence[Line], pattern: re.Pattern[str]) -> tuple[Line, int] | None:
-    """The first line that the pattern is found in, and where."""
-    for line in lines:
-        if found := pattern.search(line.text):
-            return line, found.start()
-    return None
 
 
 def _is_candidate(dialect: Dialect, marks: str) -> bool:
@@ -118,11 +117,6 @@ def _stray_character(lines: Sequence[Line], dialect: Dialect) -> BoardError:
         return BoardError(
             "This is a thin-wall drawing, with lines between the cells. "
             "Draw each wall as a cell of its own, such as `#`.",
-            *line.place(index),
-        )
-    if char == "$" and dialect.costs:
-        return BoardError(
-            "A route mark `$` hides the cost of this cell. Use the board without its route.",
             *line.place(index),
         )
     return BoardError(

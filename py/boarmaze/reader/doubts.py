@@ -4,8 +4,8 @@ import re
 
 from boarmaze.board import Board
 from boarmaze.messages import BoardError
-from boarmaze.reader.cells import Grid
 from boarmaze.reader.dialects import DIGITS
+from boarmaze.reader.grid import Grid
 
 _OVER_ONE = re.compile("[2-9]")
 

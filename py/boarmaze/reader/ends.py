@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boarmaze.board import Board, Position
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.cells import Grid
+from boarmaze.reader.grid import Grid
 from boarmaze.reader.headers import EndLine
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.cells import Grid, cut, square
+from boarmaze.reader.cells import cut
 from boarmaze.reader.dialects import DIGITS, Dialect
+from boarmaze.reader.grid import Grid, square
 from boarmaze.reader.text import FILLER, Line
 
 _NUMBER = "(0|[1-9][0-9]{0,8}+)"

@@ -6,18 +6,18 @@ messages, builds no object per cell, never recurses, and takes Python's and NumP
 
 import re
 from collections.abc import Generator, Iterator
-from itertools import islice
 
 from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError
-from boarmaze.reader.text import MAX_LINE, Line, make_line, place
+from boarmaze.reader.text import MAX_LINE, Line, make_line, place, too_high, too_wide
 
 MAX_LINES = 4 * MAX_SIDE  # Room for titles, and for lines of filler between the rows.
+MAX_MARKS = (MAX_SIDE + 64) * MAX_SIDE
 
 # Possessive repeats (`*+`) never give back what they matched, so junk costs one pass at most.
 _GAP = r"[\s\u200b\ufeff]*+"
-_LINE = re.compile(r"[^\n]+")
-_OPENING = re.compile(rf"{_GAP}(?:\w++ *+= *+)?(\[){_GAP}(?:[\[\"']|[\dSG]{_GAP}[,\]\d])")
+_LINE = re.compile(r"\n*+([^\n]++)")
+_OPENING = re.compile(rf"{_GAP}(?:\w++ *+= *+)?(\[){_GAP}(?:[\[\"']|[\dSGsg]{_GAP}[,\]\d])")
 _OBJECT = re.compile(rf"{_GAP}(\{{){_GAP}\"")
 _BETWEEN = re.compile(r"[\s\u200b\ufeff,]*+")
 _ROW = re.compile(r"\[([^\[\]]*+)\]")
@@ -28,26 +28,32 @@ _NUMBERED_TITLE = re.compile(r"\s*+\[\d++\] *+[^\W\d]")
 
 def scan(source: str) -> list[Line]:
     """Every line that is not empty."""
-    lines = list(islice(_lines(source), MAX_LINES + 1))
-    if len(lines) > MAX_LINES:
-        raise BoardError(
-            "There are too many lines: a board is at most {limit} cells high.",
-            *lines[-1].place(),
-            limit=MAX_SIDE,
-        )
+    lines: list[Line] = []
+    marks = 0
+    for line in _lines(source):
+        lines.append(line)
+        marks += len(line.marks)
+        if marks > MAX_MARKS and len(line.marks) > MAX_SIDE:
+            raise too_wide(*line.place())
+        if marks > MAX_MARKS or len(lines) > MAX_LINES:
+            raise too_high(*line.place())
     return lines
 
 
 def _lines(source: str) -> Iterator[Line]:
+    # The patterns run on a copy with plain punctuation. Its offsets are those of the source.
+    plain = source
+    for wide, narrow in zip("［］｛，＝＂＇“”‘’", "[]{,=\"'\"\"''", strict=True):
+        plain = plain.replace(wide, narrow)
     at = 0
-    while found := _LINE.search(source, at):
-        start, at = found.span()
-        # Looking only a little ahead keeps thousands of blank lines from each being searched past.
+    while found := _LINE.match(source, at):
+        start, at = found.span(1)
+        # An array's first row may be on the next line. Looking no further keeps this linear.
         ahead = min(at + 256, start + MAX_LINE)
-        opening = _OPENING.match(source, start, ahead)
-        if opening and opening.start(1) < at and not _NUMBERED_TITLE.match(source, start, at):
-            at = yield from _array(source, opening.start(1))
-        elif brace := _OBJECT.match(source, start, ahead):
+        opening = _OPENING.match(plain, start, ahead)
+        if opening and opening.start(1) < at and not _NUMBERED_TITLE.match(plain, start, at):
+            at = yield from _array(source, plain, opening.start(1))
+        elif brace := _OBJECT.match(plain, start, ahead):
             raise BoardError(
                 "This is a JSON object. Give only its array of rows.",
                 *place(source, brace.start(1)),
@@ -56,20 +62,20 @@ def _lines(source: str) -> Iterator[Line]:
             yield make_line(source, start, at)
 
 
-def _array(source: str, start: int) -> Generator[Line, None, int]:
+def _array(source: str, plain: str, start: int) -> Generator[Line, None, int]:
     """The rows of the array that opens at `start`. Returns the offset after its end."""
-    if not _STRINGS.match(source, start) and (row := _ROW.match(source, start)):
+    if not _STRINGS.match(plain, start) and (row := _ROW.match(plain, start)):
         yield make_line(source, *row.span(1), listed=True)
         return row.end()
     at = start + 1
     while True:
-        between = _BETWEEN.match(source, at)
+        between = _BETWEEN.match(plain, at)
         at = between.end() if between else at
-        if source.startswith("]", at):
+        if plain.startswith("]", at):
             return at + 1
-        if row := _ROW.match(source, at):
+        if row := _ROW.match(plain, at):
             yield make_line(source, *row.span(1), listed=True)
-        elif row := _STRING.match(source, at):
+        elif row := _STRING.match(plain, at):
             yield make_line(source, *row.span(2), listed=True)
         else:
             raise BoardError(

@@ -1,6 +1,7 @@
 """Bytes to text, and lines that remember where in the text they stood."""
 
-import string
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from boarmaze.board import MAX_SIDE
@@ -20,16 +21,14 @@ _INVISIBLE = (
     "\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff"
 )
 _FULL_WIDTH = 0xFEE0  # The distance from an ASCII character to its full-width form.
-_ASCII = string.digits + string.ascii_letters + string.punctuation
-_FOLD = str.maketrans(
-    {
-        **{chr(ord(char) + shift): char.upper() for char in _ASCII for shift in (0, _FULL_WIDTH)},
-        **dict.fromkeys(" \n" + _SPACES, " "),
-        **dict.fromkeys("'‘’“”", '"'),
-        **dict.fromkeys(_INVISIBLE),
-    }
-)
-_NO_FILLER = str.maketrans("", "", FILLER)
+_PLAIN = {
+    **{chr(code + _FULL_WIDTH): chr(code) for code in range(ord("!"), ord("~") + 1)},
+    **dict.fromkeys(_SPACES, " "),
+    **dict.fromkeys("‘’“”", '"'),
+    **dict.fromkeys(_INVISIBLE, ""),
+}
+_NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
+_QUOTES_AND_BREAKS = bytes.maketrans(b"'\n", b'" ')
 
 
 class Line(NamedTuple):
@@ -71,12 +70,12 @@ class Line(NamedTuple):
 
 def decode(data: bytes | str) -> str:
     """The text, with every kind of line end turned into a newline."""
-    if len(data) > MAX_BYTES or (
-        isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES
-    ):
+    if isinstance(data, str):
+        data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
+    if len(data) > MAX_BYTES:
         raise BoardError("The input is over the limit of {limit} MiB.", limit=MAX_BYTES >> 20)
     try:
-        text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise _not_utf8() from None
     if "\0" in text:
@@ -93,13 +92,48 @@ def _not_utf8() -> BoardError:
 def make_line(source: str, start: int, end: int, *, listed: bool = False) -> Line:
     """The folded `source[start:end]`. One that no board could fill is refused uncopied."""
     if end - start > MAX_LINE:
-        raise BoardError(
-            "This line is too long: a board is at most {limit} cells wide.",
-            *place(source, start),
-            limit=MAX_SIDE,
-        )
-    text = source[start:end].translate(_FOLD)
-    return Line(source, start, end, text, text.translate(_NO_FILLER), listed)
+        raise too_wide(*place(source, start))
+    # `str.translate` is slow beyond ASCII, so the folding is done on UTF-8 bytes. That is safe,
+    # since no character's bytes occur inside another's.
+    text = source[start:end]
+    folded = text.encode()
+    for odd in () if text.isascii() else set(_NOT_PLAIN.findall(text)):
+        folded = folded.replace(odd.encode(), _PLAIN[odd].encode())
+    folded = folded.upper().translate(_QUOTES_AND_BREAKS)
+    marks = folded.translate(None, FILLER.encode())
+    return Line(source, start, end, folded.decode(), marks.decode(), listed)
+
+
+def too_wide(line: int, column: int) -> BoardError:
+    return BoardError(
+        "This line is too long: a board is at most {limit} cells wide.",
+        line,
+        column,
+        limit=MAX_SIDE,
+    )
+
+
+def too_high(line: int, column: int) -> BoardError:
+    return BoardError(
+        "There are too many lines: a board is at most {limit} cells high.",
+        line,
+        column,
+        limit=MAX_SIDE,
+    )
+
+
+def find(lines: Sequence[Line], pattern: re.Pattern[str]) -> tuple[Line, int] | None:
+    """The first line that the pattern is found in, and where."""
+    for line in lines:
+        if found := pattern.search(line.text):
+            return line, found.start()
+    return None
+
+
+def inner(lines: Sequence[Line]) -> Sequence[Line]:
+    """From the first line with marks to the last."""
+    filled = [y for y, line in enumerate(lines) if line.marks]
+    return lines[filled[0] : filled[-1] + 1]
 
 
 def place(source: str, offset: int) -> tuple[int, int]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.cells import Grid
 from boarmaze.reader.dialects import TABLE, Dialect
-from boarmaze.reader.text import Line
+from boarmaze.reader.grid import Grid
+from boarmaze.reader.text import FILLER, Line
 
 MAX_TITLES = 64
 _NAMED_TITLES = 3
@@ -107,14 +107,19 @@ def _foreign_letter(line: Line, dialect: Dialect | None = None) -> int | None:
 
 def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
     """Whether a line with a foreign letter has the size or the make-up of the grid's rows."""
-    dialect, marks = grid.dialect, line.marks[:_EXAMINED]
-    ground = sum(map(marks.count, set(dialect.ground)))
+    if _has_row_at_an_end(line, grid, loose):
+        return True
+    marks = line.marks[:_EXAMINED]
+    ground = sum(map(marks.count, set(grid.dialect.ground)))
     mostly_ground = 2 * ground > len(marks)
-    misfit = min(abs(len(text) - grid.width) for text in (line.marks, line.text))
+    misfit = min(abs(len(line.marks) - grid.width), abs(len(line.text) - grid.width))
     words = _WORD.findall(line.text[:_EXAMINED])
-    if any(_is_prose(word) for word in words):
+    if any(map(_is_prose, words)):
         return mostly_ground and misfit == 0
-    strange = set(marks) - set(dialect.alphabet)
+    padded = line.text != line.text.strip() or "  " in line.text
+    if padded and len(line.text) == len(grid.rows[0].line.text):
+        return True
+    strange = set(marks) - set(grid.dialect.alphabet)
     if not ground and sum(map(str.isalpha, strange)) > 1:
         return False  # Column names such as `a,b,c`, or a short word.
     # Where space is floor a row can be of any length, so its length proves nothing.
@@ -122,7 +127,19 @@ def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
     return mostly_ground or misfit <= 1 or scattered
 
 
+def _has_row_at_an_end(line: Line, grid: Grid, loose: bool) -> bool:
+    """Whether the line is a whole row with a label before it or a remark after it."""
+    text, width = line.text.strip(FILLER) if loose else line.marks, grid.width
+    return 4 <= width < len(text) and any(
+        part == part.strip()
+        and not part.strip(grid.dialect.alphabet + " ")
+        and 2 * sum(map(part.count, set(grid.dialect.ground))) > width
+        for part in (text[:width], text[-width:])
+    )
+
+
 def _is_prose(word: str) -> bool:
     """Whether a run of letters is too varied to be cells with a slip of the finger."""
-    letters = set(word)
-    return len(letters - set(_CELL_LETTERS)) >= 2 and len(letters - set("SGOX")) >= 3
+    varied = [letter for letter in word if letter not in "OXG"]  # These three repeat in real rows.
+    foreign = set(word) - set(_CELL_LETTERS)
+    return len(set(varied)) >= 3 and (len(varied) >= 4 or len(foreign) >= 2)
