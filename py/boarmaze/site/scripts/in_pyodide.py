@@ -9,11 +9,10 @@ import json
 import marshal
 import sys
 from collections.abc import Iterator
-from typing import Any
 from zipimport import zipimporter
 
-# Printing an error loads these, and nothing before that does.
-_FOR_ERRORS = ("traceback", "unicodedata", "warnings")
+# The interpreter itself imports these, when there is something to report.
+_FOR_ERRORS = ("traceback", "warnings")
 # The standard library's self-tests and command lines, which import much and are never called.
 _NOT_CALLED = ("main", "_main", "_parse_args", "test", "_test", "_test_generator")
 
@@ -32,15 +31,18 @@ def solver(sources: dict[str, str]) -> dict[str, bytes]:
 def library(imports: list[str]) -> dict[str, bytes]:
     """As bytecode, the standard modules that Pyodide and these imports need.
 
-    What an import loads is seen in `sys.modules`. To that comes what the imported modules import
-    inside their functions, which no trial run would show.
+    What an import loads is seen in `sys.modules`. What a module imports inside its functions would
+    show in no trial run, so it is read from the source and imported too, until nothing new comes.
     """
-    for name in [*imports, *_FOR_ERRORS]:
-        _try_import(name)
-    for path, source in _sources([sys.modules.get(name) for name in imports]).items():
-        for name in _late_imports(path, source):
+    needed: dict[str, str] = {}
+    waiting = [*imports, *_FOR_ERRORS]
+    while waiting:
+        for name in waiting:
             _try_import(name)
-    return solver(_sources(list(sys.modules.values())))
+        new = {path: source for path, source in _loaded().items() if path not in needed}
+        waiting = [name for path, source in new.items() for name in _late_imports(path, source)]
+        needed |= new
+    return solver(needed)
 
 
 def _try_import(name: str) -> None:
@@ -50,10 +52,10 @@ def _try_import(name: str) -> None:
         return  # `from a import b` also lists a.b, which is often no module
 
 
-def _sources(modules: list[Any]) -> dict[str, str]:
-    """By path, those of the modules that come from the archive, not from the interpreter."""
+def _loaded() -> dict[str, str]:
+    """By path, the sources of the loaded modules that are not built into the interpreter."""
     found = {}
-    for spec in (getattr(module, "__spec__", None) for module in modules):
+    for spec in (getattr(module, "__spec__", None) for module in list(sys.modules.values())):
         if spec and isinstance(spec.loader, zipimporter):
             path = spec.origin.removeprefix(f"{spec.loader.archive}/")
             found[path] = spec.loader.get_data(spec.origin).decode()
@@ -63,12 +65,21 @@ def _sources(modules: list[Any]) -> dict[str, str]:
 def _late_imports(path: str, source: str) -> Iterator[str]:
     for function in ast.walk(ast.parse(source)):
         if isinstance(function, ast.FunctionDef) and function.name not in _NOT_CALLED:
-            for node in ast.walk(function):
+            for node in _unguarded(function):
                 if isinstance(node, ast.Import):
                     yield from (alias.name for alias in node.names)
                 elif isinstance(node, ast.ImportFrom):
                     above = path.split("/")[: -node.level] if node.level else []
                     yield ".".join(filter(None, [*above, node.module]))
+
+
+def _unguarded(node: ast.AST) -> Iterator[ast.AST]:
+    """The nodes under `node`, but not in the body of a `try`: an import there may fail."""
+    yield node
+    guarded = node.body if isinstance(node, ast.Try) and node.handlers else []
+    for child in ast.iter_child_nodes(node):
+        if child not in guarded:
+            yield from _unguarded(child)
 
 
 def _bytecode(path: str, source: str) -> bytes:
