@@ -26,8 +26,8 @@ class Export(NamedTuple):
 def write(board: Board, format: str, route: Route | None = None) -> Export:
     """The board in one of `FORMATS`, with `S` and `G` on its ends.
 
-    - `classic`: `*` walls, spaces for floor, and `$` on the route. Where a whole edge would be
-      blank, which editors and chat apps trim away, the floor is dots.
+    - `classic`: `*` walls, spaces for floor, and `$` on the route. Where a whole row or side
+      would be blank, which editors and chat apps trim away, the floor is dots.
     - `boar`: `X` walls and `O` floor, below a line `N`, or `H W` if the board is not square.
     - `csv`: `1` walls and `0` floor. With costs, `*` walls and the digits.
 
@@ -58,14 +58,16 @@ def exact_text(board: Board) -> str:
         lines = _lines(board.with_ends(None, None), _COSTS if board.has_costs else _DOTS)
         return _joined([f"{board.height} {board.width}", *ends, *lines])
     if board.has_costs:
-        return _joined(_guarded(board, _lines(board, _COSTS)))
+        # The top of a single column of digits could pass for a size header, so it gets a true one.
+        header = [f"{board.height} 1"] if board.width == 1 else []
+        return _joined(header + _lines(board, _COSTS))
     return _classic(board, None)
 
 
 def _classic(board: Board, route: Route | None) -> str:
     lines = _lines(board, _SPACES, route)
     sides = ["".join(line[x] for line in lines) for x in (0, -1)]
-    if any(edge.isspace() for edge in (lines[0], lines[-1], *sides)):
+    if any(line.isspace() for line in (*lines, *sides)):
         lines = [line.replace(" ", ".") for line in lines]
     return _joined(lines)
 
@@ -79,12 +81,9 @@ def _csv(board: Board) -> str:
     # Once `S` and `G` cover the only costly cells, what is left must be written as a matrix.
     board = board.with_costs(dict.fromkeys(_costly_ends(board), 1))
     lines = _lines(board, _COSTS if board.has_costs else _MATRIX)
-    return _joined(_guarded(board, [",".join(line) for line in lines]))
-
-
-def _guarded(board: Board, lines: list[str]) -> list[str]:
-    """Rows of one or two digits can pass for a size header, so they get a true one."""
-    return [f"{board.height} {board.width}", *lines] if board.width <= 2 else lines
+    if board.width == 1:  # With no comma to show that these are cells, `1` could pass for a size.
+        return _joined([f'"{line}"' for line in lines])
+    return _joined([",".join(line) for line in lines])
 
 
 def _lines(board: Board, symbols: bytes, route: Route | None = None) -> list[str]:
