@@ -1,0 +1,1 @@
+"""What the page may ask of the solver, as plain data. Not part of the public API."""

@@ -1,0 +1,43 @@
+"""The board and its answer as text, as a picture and as directions."""
+
+from itertools import pairwise
+
+from boarmaze.export import write
+from boarmaze.jobs import Job
+from boarmaze.results import BoarResult, PathResult, corners
+from boarmaze.service.boar import shown_pair
+from boarmaze.service.path import flood
+from boarmaze.service.request import Data, Request, message_data
+from boarmaze.svg import to_svg
+
+MAX_LEGS = 300
+
+
+def _path(request: Request) -> Job[PathResult | None]:
+    if request.board.start is None or request.board.goal is None:
+        return None
+    return (yield from flood(request)).result
+
+
+def _answer(request: Request, own: bool) -> Job[PathResult | BoarResult | None]:
+    if request.options.mode == "boar":
+        return (yield from shown_pair(request, own))
+    return (yield from _path(request))
+
+
+def export(
+    request: Request, form: str, solved: bool, own: bool, title: str, translations: dict[str, str]
+) -> Job[Data]:
+    if form == "svg":
+        answer = (yield from _answer(request, own)) if solved else None
+        return {"text": to_svg(request.board, answer, title, translations), "notes": []}
+    result = (yield from _path(request)) if solved and form == "classic" else None
+    text, notes = write(request.board, form, result.route if result else None)
+    return {"text": text, "notes": [message_data(note) for note in notes]}
+
+
+def directions(request: Request, own: bool) -> Job[Data]:
+    """The route's first straight legs, each as its two ends."""
+    answer = yield from _answer(request, own)
+    points = corners(answer.route) if answer and answer.route and len(answer.route) > 1 else []
+    return {"legs": list(pairwise(points[: MAX_LEGS + 1])), "count": max(len(points) - 1, 0)}

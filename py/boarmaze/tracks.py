@@ -1,0 +1,39 @@
+"""Where a picture puts the boar's route, in cells from the board's top left corner.
+
+Each leg keeps to its right, so a corridor that is run both ways shows as two tracks.
+"""
+
+from itertools import pairwise
+
+from boarmaze.board import Position
+
+Point = tuple[float, float]
+
+_OFFSET = 0.2
+
+
+def _heading(tail: Point, head: Point) -> Position:
+    dx, dy = head[0] - tail[0], head[1] - tail[1]
+    return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+
+
+def track_corners(corners: list[Position]) -> list[Point]:
+    """Legs meet at right angles, so their tracks meet at the sum of their two offsets."""
+    headings = [(0, 0), *(_heading(*leg) for leg in pairwise(corners)), (0, 0)]
+    return [
+        (x + 0.5 - (before[1] + after[1]) * _OFFSET, y + 0.5 + (before[0] + after[0]) * _OFFSET)
+        for (x, y), (before, after) in zip(corners, pairwise(headings), strict=True)
+    ]
+
+
+def arrowheads(points: list[Point], size: float, clearance: float) -> list[list[Point]]:
+    """A triangle in the middle of each leg that has room for it between its two turns."""
+    triangles = []
+    for tail, head in pairwise(points):
+        if abs(head[0] - tail[0]) + abs(head[1] - tail[1]) >= 2 * (size + clearance):
+            x, y = (tail[0] + head[0]) / 2, (tail[1] + head[1]) / 2
+            dx, dy = (size * part for part in _heading(tail, head))
+            triangles.append(
+                [(x + dx, y + dy), (x - dx - dy, y - dy + dx), (x - dx + dy, y - dy - dx)]
+            )
+    return triangles
