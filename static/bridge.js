@@ -12,7 +12,16 @@ window.bridge = {
     }
   },
 
-  storedKeys: () => JSON.stringify(Object.keys(localStorage)),
+  storedKeys: (area) => JSON.stringify(Object.keys(window[area])),
+
+  // The text of a field, a paste or a drop as a blob, so that no size of it enters MicroPython.
+  textOf: (source) => new Blob([source.value ?? source.getData("text/plain")]),
+
+  // Resolves to whether the blob was copied. Plain HTTP has no clipboard at all.
+  copy: (blob) =>
+    Promise.resolve()
+      .then(() => navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]))
+      .then(() => true, () => false),
 
   fromBase64: (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)),
 

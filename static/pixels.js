@@ -25,6 +25,11 @@
     layer.getContext("2d").putImageData(image, 0, y);
   }
 
+  // The cells in sight as a rectangle of the canvas.
+  function box({ left, top, cell, x0, y0, x1, y1 }) {
+    return [left + x0 * cell, top + y0 * cell, (x1 - x0) * cell, (y1 - y0) * cell];
+  }
+
   // Call `visit(index, centre x, centre y)` for each cell in sight.
   function inSight(sight, visit) {
     for (let y = sight.y0; y < sight.y1; y++) {
@@ -62,15 +67,54 @@
       put(layer, 0, layer.height, (out) => cells.forEach((cell) => (out[cell] = pixel)));
     },
 
-    numbers(pen, sight, values, none) {
+    // The part of a layer that is in sight, scaled up.
+    layer(pen, sight, layer) {
+      const { x0, y0, x1, y1 } = sight;
+      pen.drawImage(layer, x0, y0, x1 - x0, y1 - y0, ...box(sight));
+    },
+
+    // The bare floor, with a line around it.
+    sheet(pen, sight, floor, edge) {
+      const [x, y, width, height] = box(sight);
+      pen.fillStyle = edge;
+      pen.fillRect(x - 1, y - 1, width + 2, height + 2);
+      pen.fillStyle = floor;
+      pen.fillRect(x, y, width, height);
+    },
+
+    grid(pen, sight, colour) {
+      const [left, top, width, height] = box(sight);
+      pen.fillStyle = colour;
+      for (let x = 1; x < sight.x1 - sight.x0; x++) pen.fillRect(left + x * sight.cell, top, 1, height);
+      for (let y = 1; y < sight.y1 - sight.y0; y++) pen.fillRect(left, top + y * sight.cell, width, 1);
+    },
+
+    // Discs numbered from 1, at points given in cells as x, y, x, y…
+    badges(pen, sight, points, radius, fill, ink) {
+      for (let i = 0; i < points.length; i += 2) {
+        const column = points[i], row = points[i + 1];
+        if (column < sight.x0 || column > sight.x1 || row < sight.y0 || row > sight.y1) continue;
+        const x = sight.left + column * sight.cell, y = sight.top + row * sight.cell;
+        pen.beginPath();
+        pen.arc(x, y, radius, 0, 2 * Math.PI);
+        pen.fillStyle = fill;
+        pen.fill();
+        pen.fillStyle = ink;
+        pen.fillText(i / 2 + 1, x, y + radius * 0.08, radius * 1.7);
+      }
+    },
+
+    // Each floor cell's value. `digits` holds the cells in sight.
+    numbers(pen, sight, values, digits, none) {
+      let next = 0;
       inSight(sight, (i, x, y) => {
         const value = values[i];
         const text = value < 0 ? none : String(+value.toFixed(value < 100 ? 1 : 0));
-        if (text) pen.fillText(text, x, y, sight.cell * 0.8);
+        if (digits[next++] !== "0" && text) pen.fillText(text, x, y, sight.cell * 0.8);
       });
     },
 
-    // The costs above 1, shifted from the centre. `digits` holds only the cells in sight.
+    // The costs above 1, shifted from the centre.
     costs(pen, sight, digits, shift) {
       let next = 0;
       inSight(sight, (_, x, y) => {

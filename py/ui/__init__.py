@@ -1,0 +1,1 @@
+"""The page. It runs on MicroPython, and leaves every rule to the solver."""

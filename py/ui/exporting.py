@@ -1,0 +1,116 @@
+"""The export dialog: a preview, and the means to copy, download or print it."""
+
+import js
+
+from ui import dom, files, words
+from ui.views.boar import shows_own
+from ui.words import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.client import Client, Reply
+    from ui.session import Session
+
+_SUFFIXES = {"classic": "txt", "boar": "txt", "csv": "csv", "png": "png", "svg": "svg"}
+_PREVIEW_CHARACTERS = 40_000
+_PNG_SCALE = 2
+
+
+class Exporting:
+    def __init__(self, session: "Session", client: "Client") -> None:
+        self._session, self._client = session, client
+        self._text = ""
+        self._content: Any = None
+        self._picture_url = ""
+        dom.click("export", self.open)
+        for name in ("export-format", "export-route"):
+            dom.listen(name, "change", lambda _: self._ask())
+        dom.listen("export-picture", "load", lambda event: self._rasterise(event.target))
+        dom.listen("export-dialog", "close", lambda _: client.drop("export"))
+        dom.click("export-copy", self._copy)
+        dom.click("export-download", self._download)
+        dom.click("print", lambda: (dom.element("export-dialog").close(), js.window.print()))
+
+    @property
+    def _form(self) -> str:
+        return str(dom.element("export-format").value)
+
+    def open(self, whole: bool = False) -> None:
+        """With `whole`, choose a format that holds every cost."""
+        options = self._session.options
+        if whole:
+            dom.element("export-format").value = (
+                "csv" if self._session.board.has_costs else "classic"
+            )
+        elif self._form in ("classic", "boar"):
+            dom.element("export-format").value = "boar" if options.mode == "boar" else "classic"
+        dom.element("export-route").checked = options.view != "play" and not whole
+        self._ask()
+        dom.open_dialog("export-dialog")
+
+    def _ask(self) -> None:
+        is_picture = self._form in ("png", "svg")
+        dom.show("export-route-row", is_picture or self._form == "classic")
+        dom.show("export-text", not is_picture)
+        dom.show("export-picture", False)
+        dom.element("export-text").value = ""
+        dom.note("export-warning", "")
+        self._offer(None)
+        self._client.do(
+            "export",
+            self._arrived,
+            form="svg" if is_picture else self._form,
+            solved=dom.element("export-route").checked,
+            own=shows_own(self._session),
+            title=self._session.history.work.name,
+            translations=words.translations if is_picture else {},
+        )
+
+    def _arrived(self, reply: "Reply") -> None:
+        if reply.error:
+            dom.note("export-warning", words.say(reply.error))
+            dom.text("export-note", "")
+            return
+        self._text = text = reply.value["text"]
+        notes = [words.say(words.message_from(note)) for note in reply.value["notes"]]
+        dom.note("export-warning", " ".join(notes))
+        if self._form in ("png", "svg"):
+            content = files.blob(text, "image/svg+xml")
+            js.URL.revokeObjectURL(self._picture_url)
+            self._picture_url = dom.element("export-picture").src = js.URL.createObjectURL(content)
+            dom.show("export-picture", True)
+        else:
+            content = files.blob(text, "text/csv" if self._form == "csv" else "text/plain")
+            cut = "…" if len(text) > _PREVIEW_CHARACTERS else ""
+            dom.element("export-text").value = text[:_PREVIEW_CHARACTERS] + cut
+        if self._form != "png":
+            self._offer(content)
+
+    def _rasterise(self, picture: "Any") -> None:
+        if self._form == "png":
+            width, height = picture.naturalWidth * _PNG_SCALE, picture.naturalHeight * _PNG_SCALE
+            canvas = dom.make("canvas", width=width, height=height)
+            canvas.getContext("2d").drawImage(picture, 0, 0, width, height)
+            url = self._picture_url
+            canvas.toBlob(
+                lambda png: (
+                    self._offer(png) if self._form == "png" and url == self._picture_url else None
+                )
+            )
+
+    def _offer(self, content: "Any") -> None:
+        self._content = content
+        dom.enable("export-copy", content)
+        dom.enable("export-download", content)
+        dom.text("export-note", "" if content else tr("Preparing…"))
+
+    def _copy(self) -> None:
+        content = self._content if self._form == "png" else files.blob(self._text, "text/plain")
+        files.copy(content, "export-note")
+
+    def _download(self) -> None:
+        name = self._session.history.work.name
+        stem = name.rpartition(".")[0] or name or "boar-maze"
+        files.download(self._content, f"{stem}.{_SUFFIXES[self._form]}")

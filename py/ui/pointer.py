@@ -1,0 +1,146 @@
+"""Mouse, pen and touch on the board: one pointer draws, and two pan and pinch."""
+
+from math import sqrt
+
+import js
+
+from ui import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from boarmaze.board import Position
+    from ui.session import Session
+    from ui.stage import Stage
+    from ui.views.play import Play
+
+Point: "TypeAlias" = "tuple[float, float]"
+
+_SWIPE = 24  # CSS pixels, as are the next two.
+_GRIP = 9
+_FINGER_GRIP = 16
+
+
+class Pointer:
+    """`_state` is "idle", "drawing", "moving" (the view) or "steering" (the boar)."""
+
+    def __init__(self, session: "Session", stage: "Stage", play: "Play") -> None:
+        self._session, self._stage, self._play = session, stage, play
+        self._state = "idle"
+        self._points: dict[int, Point] = {}
+        self._origin: Point = 0, 0
+        self._grip: Point = 0, 0  # From the pointer to the middle of the end that it holds.
+        dom.listen("board", "pointerdown", self._down)
+        dom.listen("board", "pointermove", self._move)
+        dom.listen("board", "pointerup", self._up)
+        dom.listen("board", "pointercancel", self._up)
+        dom.listen("board", "pointerleave", self._leave)
+        dom.listen("board", "contextmenu", lambda event: event.preventDefault())
+        dom.element("board").addEventListener("wheel", self._wheel, dom.record(passive=False))
+
+    def _point(self, event: "Any") -> Point:
+        density = self._stage.camera.density
+        box = dom.element("board").getBoundingClientRect()
+        return (event.clientX - box.left) * density, (event.clientY - box.top) * density
+
+    def _cell(self, point: Point) -> "Position":
+        return self._stage.camera.cell_at(point[0] + self._grip[0], point[1] + self._grip[1])
+
+    def _down(self, event: "Any") -> None:
+        session = self._session
+        js.bridge.attempt(dom.element("board"), "setPointerCapture", event.pointerId)
+        self._origin = self._points[event.pointerId] = self._point(event)
+        self._stage.cursor_shown = False
+        session.cancel()  # A second finger takes back what the first one drew.
+        if len(self._points) > 1 or event.button or (session.tool == "pan" and session.editable):
+            self._state = "moving"
+        elif session.options.view == "play":
+            self._state = "steering"
+        else:
+            self._state = "drawing"
+            self._grip = self._reach_for_end(
+                _FINGER_GRIP if event.pointerType == "touch" else _GRIP
+            )
+            session.press(self._cell(self._origin))
+
+    def _reach_for_end(self, reach: float) -> Point:
+        """The ends are painted larger than tiny cells, and can be held by all that is painted."""
+        board, camera = self._session.board, self._stage.camera
+        if camera.cell < 12 * camera.density or reach == _FINGER_GRIP:
+            for end in (board.goal, board.start):
+                if end:
+                    x, y = camera.centre(end)
+                    dx, dy = x - self._origin[0], y - self._origin[1]
+                    if sqrt(dx * dx + dy * dy) <= reach * camera.density * 0.75:
+                        return dx, dy
+        return 0, 0
+
+    def _move(self, event: "Any") -> None:
+        session, point = self._session, self._point(event)
+        if event.pointerId not in self._points:
+            self._stage.cursor_shown = False
+            session.point(self._cell(point))
+            self._show_cursor()
+        elif self._state == "moving":
+            self._move_view(event.pointerId, point)
+        else:
+            self._points[event.pointerId] = point
+            if self._state == "drawing":
+                self._draw(self._cell(point))
+
+    def _draw(self, cell: "Position") -> None:
+        if self._session.gesture is None and not self._session.board.contains(
+            self._cell(self._origin)
+        ):
+            self._session.press(cell)  # A stroke that began beside the board has come onto it.
+        elif cell != self._session.pointed:
+            self._session.drag(cell)
+
+    def _move_view(self, pointer: int, point: Point) -> None:
+        (x0, y0), spread = _middle_and_spread(list(self._points.values()))
+        self._points[pointer] = point
+        (x1, y1), new_spread = _middle_and_spread(list(self._points.values()))
+        if spread and new_spread:
+            self._stage.zoom(new_spread / spread, (x0, y0))
+        self._stage.pan(x1 - x0, y1 - y0)
+
+    def _up(self, event: "Any") -> None:
+        point = self._points.pop(event.pointerId, None)
+        if point is None:
+            return
+        if event.type == "pointercancel":
+            self._session.cancel()
+        elif self._state == "drawing":
+            self._session.release()
+        elif self._state == "steering":
+            dx, dy = point[0] - self._origin[0], point[1] - self._origin[1]
+            if max(abs(dx), abs(dy)) > _SWIPE * self._stage.camera.density:
+                self._play.steer(dx, dy)
+            else:
+                self._play.steer_to(*self._cell(point))
+        if not self._points:
+            self._state, self._grip = "idle", (0, 0)
+
+    def _leave(self, event: "Any") -> None:
+        # A finger leaves as it lifts, and what it touched should stay readable.
+        if self._state == "idle" and event.pointerType != "touch" and not self._stage.cursor_shown:
+            self._session.point(None)
+
+    def _wheel(self, event: "Any") -> None:
+        event.preventDefault()
+        pixels = event.deltaY * (30 if event.deltaMode else 1)
+        # A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+        turn = max(-200, min(pixels * (4 if event.ctrlKey else 1), 200))
+        self._stage.zoom(2 ** (-turn / 300), self._point(event))
+
+    def _show_cursor(self) -> None:
+        session = self._session
+        on_end = session.pointed and session.pointed in (session.board.start, session.board.goal)
+        cursor = "grab" if on_end or session.tool == "pan" else ""
+        dom.attribute("board", "data-cursor", cursor if session.editable else "pointer")
+
+
+def _middle_and_spread(points: list[Point]) -> tuple[Point, float]:
+    (x0, y0), (x1, y1) = points[0], points[-1]
+    return ((x0 + x1) / 2, (y0 + y1) / 2), sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)

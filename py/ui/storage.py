@@ -1,0 +1,36 @@
+"""The browser's storage, with its failures as OSError."""
+
+import json
+
+import js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _attempt(owner: str, method: str, *values: str) -> "Any":
+    outcome = js.bridge.attempt(owner, method, *values)
+    if not outcome.ok:
+        raise OSError(method)
+    return outcome.value
+
+
+class Storage:
+    def __init__(self, area: str) -> None:
+        """`area` is "localStorage" or "sessionStorage"."""
+        self._area = area
+
+    def get(self, key: str) -> "str | None":
+        text: str | None = _attempt(self._area, "getItem", key)
+        return text
+
+    def set(self, key: str, text: str) -> None:
+        _attempt(self._area, "setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        _attempt(self._area, "removeItem", key)
+
+    def names(self) -> list[str]:
+        names: list[str] = json.loads(_attempt("bridge", "storedKeys", self._area))
+        return names

@@ -1,0 +1,25 @@
+"""A small picture of a board, for lists."""
+
+import js
+
+from ui import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boarmaze.board import Board
+
+_SIDE = 72
+
+
+def thumbnail(board: "Board") -> str:
+    """A PNG data URL. It is stored, so its colours follow no theme."""
+    stride = (max(board.width, board.height) + _SIDE - 1) // _SIDE
+    stride |= 1  # An even stride would see only the walls of a maze, or only its rooms.
+    rows = [board.rows[y] for y in range(0, board.height, stride)]
+    if stride > 1:
+        columns = range(0, board.width, stride)
+        rows = [bytes([cells[x] for x in columns]).decode() for cells in map(str.encode, rows)]
+    canvas = dom.make("canvas", width=len(rows[0]), height=len(rows))
+    js.pixels.rows(canvas, 0, "".join(rows), "#2b3040", "#6b4a1e")
+    url: str = canvas.toDataURL()
+    return url
