@@ -1,0 +1,135 @@
+"""The search for the walls that force the most turns.
+
+It goes in rounds. A round blanks a window of the best board so far and has a beam search draw it
+anew. Windows grow from a few cells to the whole board, and after that the beam broadens.
+So the first gains come quickly and change little, and the search may be stopped at any time.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from boarmaze.boar.harden_beam import Grid, beam_job, first_sketch
+from boarmaze.boar.hardest import hardest_job, hardest_pair
+from boarmaze.board import Board
+from boarmaze.jobs import Job
+from boarmaze.messages import BoardError
+from boarmaze.options import check_option
+from boarmaze.results import BoarResult
+
+MAX_CELLS = 80 * 80
+SMALL_BOARD = 32 * 32
+FIRST_BREADTH = 6
+MAX_BREADTH = 1024
+FIRST_WINDOW = 4
+CORNER = 3
+
+
+def check_searchable(board: Board) -> None:
+    """Refuse a board of more than MAX_CELLS cells."""
+    if board.width * board.height > MAX_CELLS:
+        raise BoardError(
+            "The search for a harder field takes up to {limit} cells, and this board has {cells}.",
+            limit=MAX_CELLS,
+            cells=board.width * board.height,
+        )
+
+
+class Search:
+    """A search that starts from `board`. The same seed and steps always give the same result.
+
+    >>> search = Search(Board.empty(5, 5))
+    >>> search.advance(200)
+    >>> search.turns
+    11
+    """
+
+    def __init__(
+        self, board: Board, *, seed: int = 0, rule: str = "shortest", must_stop: bool = False
+    ) -> None:
+        check_searchable(board)
+        check_option("rule", rule)
+        self._given = self._board = board
+        self._rule, self._must_stop = rule, must_stop
+        self._random = Random(seed)
+        self._grid = Grid(board.width, board.height)
+        self._answer: BoarResult | None = None
+        self._work = self._rounds()
+        self.steps = 0
+
+    def advance(self, steps: int) -> None:
+        """Search on. A step takes a few milliseconds at most."""
+        for _ in range(steps):
+            next(self._work)
+            self.steps += 1
+
+    @property
+    def ready(self) -> bool:
+        """Whether `turns` and `best` are at hand. The first steps solve the given board, and
+        asking before they are over has to solve it on the spot."""
+        return self._answer is not None
+
+    @property
+    def turns(self) -> int:
+        """The exact answer of `best`, never less than that of the given board."""
+        return self._hardest().turns
+
+    @property
+    def best(self) -> Board:
+        """The hardest board so far, with its ends on its hardest pair."""
+        answer = self._hardest()
+        return self._board.with_ends(answer.start, answer.food)
+
+    def _hardest(self) -> BoarResult:
+        if self._answer is None:
+            self._answer = hardest_pair(self._given, rule=self._rule, must_stop=self._must_stop)
+        return self._answer
+
+    def _rounds(self) -> Iterator[float]:
+        self._answer = yield from self._solve(self._given)
+        for side, breadth in _schedule(self._grid, self._random):
+            yield from self._round(side, breadth)
+            yield 0.0
+
+    def _round(self, side: int, breadth: int) -> Job[None]:
+        """Draw one window on the hardest route anew, and keep the board if it is harder."""
+        grid, random, answer = self._grid, self._random, self._hardest()
+        x, y = random.choice(answer.route or [(0, 0)])
+        columns, rows = _around(x, side, grid.width), _around(y, side, grid.height)
+        floor, window = grid.floor_of(self._board), grid.rectangle(columns, rows)
+        # One corner is enough: the others would only fill the beam with mirror images.
+        xs, ys = (random.choice((line, line[::-1])) for line in (columns, rows))
+        starts = [(x, y) for y in ys[:CORNER] for x in xs[:CORNER]]
+        if answer.start and side < max(grid.width, grid.height) and random.random() < 0.75:
+            starts = [answer.start]
+        sketches = [first_sketch(floor & ~window, window, grid.cell(start)) for start in starts]
+        corner = xs[0], ys[0]
+        draft = yield from beam_job(grid, sketches, corner, breadth, self._must_stop, random)
+        # The draft's turns are a lower bound, so one that only equals the best may yet beat it.
+        drawn = draft.floor | draft.blank & floor
+        if draft.turns >= answer.turns and drawn != floor:
+            board = grid.drawn(drawn, self._given)
+            exact = yield from self._solve(board)
+            if exact.turns > answer.turns:
+                self._board, self._answer = board, exact
+
+    def _solve(self, board: Board) -> Job[BoarResult]:
+        return hardest_job(board, rule=self._rule, must_stop=self._must_stop)
+
+
+def _schedule(grid: Grid, random: Random) -> Iterator[tuple[int, int]]:
+    """The window's side and the beam's breadth for each round, without end."""
+    whole, side, breadth = max(grid.width, grid.height), FIRST_WINDOW, FIRST_BREADTH
+    repeats = 3 if grid.width * grid.height <= SMALL_BOARD else 1
+    while side < whole:
+        yield from [(side, breadth)] * repeats
+        side += side // 2 if repeats > 1 else side
+    while True:
+        yield whole, breadth
+        yield random.randint(min(FIRST_WINDOW, whole), whole), breadth
+        breadth = 2 * breadth if 2 * breadth <= MAX_BREADTH else FIRST_BREADTH
+
+
+def _around(middle: int, side: int, length: int) -> range:
+    """Up to `side` numbers in a row about `middle`, pushed inside `range(length)`."""
+    first = max(0, min(middle - side // 2, length - side))
+    return range(first, min(first + side, length))
