@@ -15,7 +15,6 @@ from boarmaze.messages import BoardError, Message
 from boarmaze.options import CHEAPEST, FIELDS, Options
 from boarmaze.results import BoarResult, PathResult
 
-_DEFAULT_SECONDS = 10
 _MODE_OF_VIEW = {"compare": "path", "play": "boar"}
 
 
@@ -72,12 +71,11 @@ def harden(given: Namespace) -> int:
     if given.size and given.file:
         raise BoardError("Give a file to start from, or --size to start from nothing: not both.")
     board = Board.empty(*given.size) if given.size else _read(given).board
-    unlimited = given.seconds is None and given.steps is None
     with streams.progress() as show:
         best, turns = harden_pool.harden(
             board,
             seed=given.seed,
-            seconds=_DEFAULT_SECONDS if unlimited else given.seconds,
+            seconds=given.seconds,
             steps=given.steps,
             rule=given.rule,
             must_stop=given.must_stop,
