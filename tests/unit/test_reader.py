@@ -188,6 +188,8 @@ def test_a_named_dialect_must_exist_and_fit():
         '["010", "100"]',
         "```json/[['0','1','0'],/ ['1','0','0']]/```",
         "maze = [/\t[0, 1, 0],/\t[1, 0, 0],/];",
+        "0.0,1.0,0.0/1.0,0.0,0.0",
+        "[[0. 1. 0.]/ [1. 0. 0.]]",
         "[[0 1 0]/ [1 0 0]]",
         "[0, 1, 0],/[1, 0, 0]",
         "[1] A maze/010/100",
@@ -295,6 +297,7 @@ def test_ends_as_numbers(text, start, goal, note):
         ("Title/" * 5 + "#S.....G#", "Skipped 5 lines"),
         ("1 2/3 4", "Line 1 was read as the size"),
         ("***/*", "filled with floor, first on line 2"),
+        ("*** /* * ", "begins or ends with spaces"),
         ("#. #/#..#", "Spaces were read as floor"),
     ],
 )

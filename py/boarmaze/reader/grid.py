@@ -82,7 +82,10 @@ def square(grid: Grid, size: tuple[int, int] | None = None) -> Grid | None:
             return None
     check_size(width, len(rows))
     padded = [Row(line, cells[:width].ljust(width)) for line, cells in rows]
-    return Grid(grid.dialect, padded, notes=grid.notes + _padding_notes(rows, width))
+    notes = grid.notes + _padding_notes(rows, width)
+    if any(all(row.cells[x] == " " for row in padded) for x in (0, -1)):
+        notes += (Message("Every row begins or ends with spaces, which were read as floor."),)
+    return Grid(grid.dialect, padded, notes=notes)
 
 
 def _padding_notes(rows: list[Row], width: int) -> tuple[Message, ...]:

@@ -92,8 +92,10 @@ def under_header(header: Header, asked: Dialect | None) -> Layout:
 def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
     """The grid in the lines. A header that fits wins; one that does not may be a row of digits."""
     headers = list(_headers(lines))
-    errors = []
+    errors: list[BoardError] = []
     for header in headers:
+        if errors and sum(bool(line.marks) for line in header.body) > max(header.sizes[0]):
+            continue  # It cannot fit, and only the first header's error is ever shown.
         try:
             layout = under_header(header, asked)
         except BoardError as error:

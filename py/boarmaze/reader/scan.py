@@ -11,13 +11,14 @@ from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError
 from boarmaze.reader.text import MAX_LINE, Line, make_line, place, too_high, too_wide
 
-MAX_LINES = 4 * MAX_SIDE  # Room for titles, and for lines of filler between the rows.
-MAX_MARKS = (MAX_SIDE + 64) * MAX_SIDE
+MAX_LINES = 4 * MAX_SIDE  # Room for lines of filler between the rows.
+MAX_FILLED = MAX_SIDE + 80  # Lines with marks: the rows, titles, a fence and a header.
+MAX_MARKS = MAX_FILLED * MAX_SIDE
 
 # Possessive repeats (`*+`) never give back what they matched, so junk costs one pass at most.
 _GAP = r"[\s\u200b\ufeff]*+"
 _LINE = re.compile(r"\n*+([^\n]++)")
-_OPENING = re.compile(rf"{_GAP}(?:\w++ *+= *+)?(\[){_GAP}(?:[\[\"']|[\dSGsg]{_GAP}[,\]\d])")
+_OPENING = re.compile(rf"{_GAP}(?:\w++ *+= *+)?(\[){_GAP}(?:[\[\"']|[\dSGsg]{_GAP}[,.\]\d])")
 _OBJECT = re.compile(rf"{_GAP}(\{{){_GAP}\"")
 _BETWEEN = re.compile(r"[\s\u200b\ufeff,]*+")
 _ROW = re.compile(r"\[([^\[\]]*+)\]")
@@ -27,15 +28,16 @@ _NUMBERED_TITLE = re.compile(r"\s*+\[\d++\] *+[^\W\d]")
 
 
 def scan(source: str) -> list[Line]:
-    """Every line that is not empty."""
+    """Every line that is not empty. Stops with an error as soon as no board could be so large."""
     lines: list[Line] = []
-    marks = 0
+    marks = filled = 0
     for line in _lines(source):
         lines.append(line)
         marks += len(line.marks)
+        filled += bool(line.marks)
         if marks > MAX_MARKS and len(line.marks) > MAX_SIDE:
             raise too_wide(*line.place())
-        if marks > MAX_MARKS or len(lines) > MAX_LINES:
+        if marks > MAX_MARKS or filled > MAX_FILLED or len(lines) > MAX_LINES:
             raise too_high(*line.place())
     return lines
 

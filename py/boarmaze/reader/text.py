@@ -28,6 +28,10 @@ _PLAIN = {
     **dict.fromkeys(_INVISIBLE, ""),
 }
 _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
+# NumPy and pandas write a lone digit as `1.` or `1.0`. Spaces take the place of what is dropped.
+_POINT_ZERO, _POINT = (
+    re.compile(rb'\.(?<=\d\.)(?<![^ ",;\t]..)%b(?![^ ",;\t])' % zero) for zero in (b"0", b"")
+)
 _QUOTES_AND_BREAKS = bytes.maketrans(b"'\n", b'" ')
 
 
@@ -93,13 +97,13 @@ def make_line(source: str, start: int, end: int, *, listed: bool = False) -> Lin
     """The folded `source[start:end]`. One that no board could fill is refused uncopied."""
     if end - start > MAX_LINE:
         raise too_wide(*place(source, start))
-    # `str.translate` is slow beyond ASCII, so the folding is done on UTF-8 bytes. That is safe,
-    # since no character's bytes occur inside another's.
-    text = source[start:end]
-    folded = text.encode()
-    for odd in () if text.isascii() else set(_NOT_PLAIN.findall(text)):
-        folded = folded.replace(odd.encode(), _PLAIN[odd].encode())
-    folded = folded.upper().translate(_QUOTES_AND_BREAKS)
+    # `str.translate` is slow beyond ASCII. Instead each odd character is replaced everywhere at
+    # once, and the rest is done on UTF-8 bytes, where no other character holds an ASCII byte.
+    text, at = source[start:end], 0
+    while not text.isascii() and (odd := _NOT_PLAIN.search(text, at)):
+        text, at = text.replace(odd[0], _PLAIN[odd[0]]), odd.start()
+    folded = text.encode().upper().translate(_QUOTES_AND_BREAKS)
+    folded = _POINT.sub(b" ", _POINT_ZERO.sub(b"  ", folded))
     marks = folded.translate(None, FILLER.encode())
     return Line(source, start, end, folded.decode(), marks.decode(), listed)
 

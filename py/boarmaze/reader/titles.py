@@ -13,8 +13,10 @@ _NAMED_TITLES = 3
 _EXAMINED = 2048  # Of a title's characters: more than the widest row has marks.
 
 _CELL_LETTERS = "".join({c for each in TABLE if each.detected for c in each.alphabet})
+_WALL_SIGNS = "".join(each.walls for each in TABLE if each.space_is_floor)
 _FENCE = re.compile(r"[ \t]*+(?:`{3,}+|~{3,}+) *+([\w+-]*+)[ \t,;]*+")
 _UNDERLINE = re.compile(r"={3,}+|-{3,}+")
+_FIELD = re.compile(r"[^,;\t]+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -107,17 +109,20 @@ def _foreign_letter(line: Line, dialect: Dialect | None = None) -> int | None:
 
 def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
     """Whether a line with a foreign letter has the size or the make-up of the grid's rows."""
-    if _has_row_at_an_end(line, grid, loose):
+    if _has_row_at_an_end(line, grid, loose) or _has_lone_cells(line, grid):
         return True
     marks = line.marks[:_EXAMINED]
-    ground = sum(map(marks.count, set(grid.dialect.ground)))
+    # If the only walls were in this line, the rows below do not show which dialect it is in.
+    walled = any(wall in row.cells for wall in grid.dialect.walls for row in grid.rows)
+    ground = sum(map(marks.count, set(grid.dialect.ground + ("" if walled else _WALL_SIGNS))))
     mostly_ground = 2 * ground > len(marks)
     misfit = min(abs(len(line.marks) - grid.width), abs(len(line.text) - grid.width))
     words = _WORD.findall(line.text[:_EXAMINED])
     if any(map(_is_prose, words)):
         return mostly_ground and misfit == 0
-    padded = line.text != line.text.strip() or "  " in line.text
-    if padded and len(line.text) == len(grid.rows[0].line.text):
+    below = grid.rows[0].line.text
+    padded = any(text != text.strip() or "  " in text for text in (line.text, below))
+    if len(line.text) == len(below) and padded and (ground or " " in line.text):
         return True
     strange = set(marks) - set(grid.dialect.alphabet)
     if not ground and sum(map(str.isalpha, strange)) > 1:
@@ -136,6 +141,18 @@ def _has_row_at_an_end(line: Line, grid: Grid, loose: bool) -> bool:
         and 2 * sum(map(part.count, set(grid.dialect.ground))) > width
         for part in (text[:width], text[-width:])
     )
+
+
+def _has_lone_cells(line: Line, grid: Grid) -> bool:
+    """Whether the line is split cells, a few of which hold a word such as `#DIV/0!` or `inf`."""
+    text = line.text.strip(FILLER)[: 2 * _EXAMINED]
+    fields = [field.strip(FILLER) for field in _FIELD.findall(text)]
+    if len(fields) < 2:
+        fields = text.split()
+        if len(fields) != grid.width or len(fields) < 3:
+            return False
+    lone = sum(len(field) == 1 and field in grid.dialect.ground for field in fields)
+    return 2 * lone >= len(fields)
 
 
 def _is_prose(word: str) -> bool:
