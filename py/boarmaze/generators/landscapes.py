@@ -113,10 +113,14 @@ def _tunnel_job(rows: list[str]) -> Job[Board]:
     """Join the corners through few walls: open the cheapest route when a wall costs 9 to cross."""
     dear = [row.replace(WALL, "9") for row in rows]
     yield 0.0
-    result = yield from path_job(_with_corners(dear))
+    board = _with_corners(dear)
+    yield 0.0
+    result = yield from path_job(board)
     assert result.route  # That board has no walls.
     yield 1.0
-    return _with_corners(rows).with_costs(dict.fromkeys(result.route, 1))
+    board = _with_corners(rows)
+    yield 1.0
+    return board.with_costs(dict.fromkeys(result.route, 1))
 
 
 def _with_corners(rows: list[str]) -> Board:

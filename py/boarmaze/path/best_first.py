@@ -41,8 +41,10 @@ def greedy(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]
 
 PRIORITIES = {"dijkstra": dijkstra, "astar": astar, "bfs": bfs, "greedy": greedy}
 
-Entry = tuple[tuple[int, int], int, int, int, int, int]
-"""A place in the queue: priority, cell, the cell that it was reached from, cost, steps, length."""
+Entry = tuple[int, int, int, int, int, int, int]
+"""A place in the queue: the priority's two numbers, cell, its parent, cost, steps and length."""
+
+CELL, PARENT = 2, 3
 
 _SLICE = 512
 
@@ -56,11 +58,11 @@ def search(
     """
     priority, estimate = PRIORITIES[algorithm], estimator(grid, goal)
     unsettled = bytearray(grid.costs)  # A cell's cost, or 0 for a wall or a settled cell.
-    queue: list[Entry] = [(priority(0, 0, 0, estimate(start)), start, start, 0, 0, 0)]
-    waiting = {start: queue[0][0]}
+    waiting = {start: priority(0, 0, 0, estimate(start))}
+    queue: list[Entry] = [(*waiting[start], start, start, 0, 0, 0)]
     while queue:
         entry = heappop(queue)
-        _, cell, _, cost, steps, length = entry
+        _, _, cell, _, cost, steps, length = entry
         if not unsettled[cell]:
             continue  # A heap cannot change an entry, so a bettered one is left in and skipped.
         unsettled[cell] = 0
@@ -77,7 +79,7 @@ def search(
                 offer = priority(near_cost, steps, near_length, estimate(near))
                 if near not in waiting or offer < waiting[near]:
                     waiting[near] = offer
-                    added.append((offer, near, cell, near_cost, steps, near_length))
+                    added.append(offer + (near, cell, near_cost, steps, near_length))
                     heappush(queue, added[-1])
         yield entry, added
 
@@ -103,7 +105,7 @@ def search_job(grid: Grid, start: int, goal: int, algorithm: str) -> Job[list[in
     """The cells of the route that the algorithm finds, or None if there is none."""
     parents = array("i", [0]) * len(grid.costs)
     for count, (entry, _) in enumerate(search(grid, start, goal, algorithm), 1):
-        parents[entry[1]] = entry[2]
+        parents[entry[CELL]] = entry[PARENT]
         if count % _SLICE == 0:
             yield count / len(parents)
     if not parents[goal]:

@@ -76,8 +76,9 @@ class Grid:
     def cell(self, position: Position) -> int:
         return (position[1] + 1) * self.stride + position[0]
 
-    def position(self, cell: int) -> Position:
-        return cell % self.stride, cell // self.stride - 1
+    def positions(self, cells: Sequence[int]) -> list[Position]:
+        stride = self.stride
+        return [(cell % stride, cell // stride - 1) for cell in cells]
 
     def cost(self, weight: float) -> float:
         """The true cost that a weight stands for: an int unless it holds a diagonal step.
@@ -116,14 +117,14 @@ def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
 
 def result_job(grid: Grid, cells: Sequence[int]) -> Job[PathResult]:
     """The answer for a route of cells, with its true cost counted from the board."""
-    stride, costs = grid.stride, grid.costs
-    route: list[Position] = [grid.position(cells[0])]
+    costs = grid.costs
+    route = grid.positions(cells[:1])
     total = slanted = 0
     for first in range(1, len(cells), _SLICE):
         if first > 1:
             yield 1.0
         entered = cells[first : first + _SLICE]
-        route += [(cell % stride, cell // stride - 1) for cell in entered]
+        route += grid.positions(entered)
         total += sum([costs[cell] for cell in entered])
         if grid.diagonal:
             slanted += _diagonal_costs(grid, cells[first - 1 : first + _SLICE])

@@ -76,7 +76,7 @@ class Flood:
         if self.cost_to(position) is None:
             return None
         cells = finish(walk_back_job(self._grid, self._weights, self._grid.cell(position)))
-        return tuple(map(self._grid.position, cells))
+        return tuple(self._grid.positions(cells))
 
 
 def flood_job(
@@ -145,10 +145,10 @@ def _costs_job(grid: Grid, weights: Sequence[float]) -> Job["array[float]"]:
     costs = array("f")
     for count, first in enumerate(grid.row_starts(), 1):
         row = weights[first : first + grid.width]
-        if isinstance(row, array):
-            costs += row
-        elif grid.diagonal:
+        if grid.diagonal:
             costs.frombytes(pack(*[weight / unit if weight > 0.0 else weight for weight in row]))
+        elif isinstance(row, array):
+            costs += row
         else:
             costs.frombytes(pack(*row))
         if not count % (_SLICE // grid.width):

@@ -5,6 +5,7 @@ in whatever order is quickest, and `walk_back_job` then applies the tie rule to 
 the very route of `best_first.search`.
 """
 
+from array import array
 from collections.abc import Sequence
 
 from boarmaze.jobs import Job
@@ -111,7 +112,7 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
     sides = grid.sides
     unsettled = list(grid.costs)
     yield 0.0
-    weights = [UNREACHED] * len(unsettled)
+    weights = array("d", [UNREACHED]) * len(unsettled)
     weights[start] = top = 0.0
     buckets: list[list[int]] = [[start], *([] for _ in range(9 * DIAGONAL // SIDEWAYS + 1))]
     whole = reached = 0

@@ -1,12 +1,12 @@
 """Of the cheapest routes, one with the fewest bends."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from boarmaze.jobs import Job
-from boarmaze.path.grid import Grid, Move
+from boarmaze.path.grid import Grid
 
-_SLICE = 2048
+_SLICE = 4096
 
 
 def straight_job(grid: Grid, weights: Sequence[float], start: int, goal: int) -> Job[list[int]]:
@@ -16,43 +16,45 @@ def straight_job(grid: Grid, weights: Sequence[float], start: int, goal: int) ->
     cells' weights. This is a breadth-first search back from the goal whose move is a whole leg:
     a straight run of such steps. The fewest legs have the fewest bends.
     """
+    moves, sides, costs = grid.moves, grid.sides, grid.costs
     legs = array("i", [0]) * len(weights)  # 1 at the goal, 2 one leg from it, and so on.
-    onward = array("i", [0]) * len(weights)  # Where a cell's first leg ends.
-    headings = array("h", [0]) * len(weights)  # The offset of each step of that leg.
+    yield 1.0
+    headings = array("h", [0]) * len(weights)  # The offset of each step of a cell's first leg.
     legs[goal] = 1
-    level, count, work = [goal], 1, 0
-    while not legs[start]:
-        count += 1
-        following = []
-        for bend in level:
-            for move in grid.moves[grid.sides[bend]]:
-                for cell in _leg(grid, weights, bend, move):
-                    work += 1
-                    if not legs[cell]:
-                        legs[cell], onward[cell], headings[cell] = count, bend, -move[0]
-                        following.append(cell)
-                    elif legs[cell] < count:
-                        break  # That cell starts legs of its own, so none is run twice.
+    bends = array("i", [goal])  # The search's queue: it grows while the loop reads it.
+    work = 0
+    for bend in bends:
+        if legs[start]:
+            break
+        count = legs[bend] + 1
+        for move in moves[sides[bend]]:
+            (offset, step), cell = move, bend
+            while (
+                weights[cell + offset] == weights[cell] - step * costs[cell] >= 0.0
+                and move in moves[sides[cell]]
+            ):
+                cell += offset
                 work += 1
-                if work > 4 * _SLICE:
-                    work = 0
-                    yield 1.0
-        level = following
-    cells = [start]
-    while (cell := cells[-1]) != goal:
-        heading = headings[cell]
-        cells += range(cell + heading, onward[cell] + heading, heading)
-        if not legs[cell] % _SLICE:
+                if not legs[cell]:
+                    legs[cell], headings[cell] = count, -offset
+                    bends.append(cell)
+                elif legs[cell] < count:
+                    break  # That cell starts legs of its own, so none is run twice.
+        work += 2
+        if work > _SLICE:
+            work = 0
             yield 1.0
+    return (yield from _follow_legs_job(legs, headings, start))
+
+
+def _follow_legs_job(legs: "array[int]", headings: "array[int]", start: int) -> Job[list[int]]:
+    """From the start to the goal, keeping each heading until a cell is one leg nearer."""
+    cell, cells = start, [start]
+    while (count := legs[cell]) > 1:
+        heading = headings[cell]
+        while legs[cell] == count:
+            cell += heading
+            cells.append(cell)
+            if not len(cells) % (4 * _SLICE):
+                yield 1.0
     return cells
-
-
-def _leg(grid: Grid, weights: Sequence[float], cell: int, move: Move) -> Iterator[int]:
-    """The cells from which a cheapest route runs straight into `cell`, nearest first."""
-    offset, step = move
-    while (
-        weights[cell + offset] == weights[cell] - step * grid.costs[cell] >= 0
-        and move in grid.moves[grid.sides[cell]]
-    ):
-        cell += offset
-        yield cell

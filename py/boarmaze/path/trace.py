@@ -13,7 +13,7 @@ from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, finish
 from boarmaze.messages import BoardError, Message
 from boarmaze.options import check_option
-from boarmaze.path.best_first import Entry, follow_job, search
+from boarmaze.path.best_first import CELL, PARENT, Entry, follow_job, search
 from boarmaze.path.grid import NO_ROUTE, Grid, grid_job, result_job
 from boarmaze.path.solve import goal_of, start_of
 from boarmaze.results import PathResult, Route
@@ -78,7 +78,7 @@ class _Log:
         return index % self.grid.width, index // self.grid.width
 
     def add(self, entry: Entry) -> None:
-        (priority, tie), cell, parent, weight, _, _ = entry
+        priority, tie, cell, parent, weight, _, _ = entry
         self.indexes.append(self.index(cell))
         self.weights.append(weight)
         self.priorities.append(priority)
@@ -88,7 +88,7 @@ class _Log:
     def add_step(self, entry: Entry, added: list[Entry]) -> None:
         if not self.settled:
             self.add(entry)
-        self.settled.append(self.index(entry[1]))
+        self.settled.append(self.index(entry[CELL]))
         for offer in added:
             self.add(offer)
         self.ends.append(len(self.indexes))
@@ -149,7 +149,7 @@ class Trace:
             before = log.replayed(self._snapshots[kept], kept * self._gap, step - 1)
             state = log.replayed(before, step - 1, step)
             current = log.position(log.settled[step - 1])
-            route = tuple(map(grid.position, finish(follow_job(self._parents, grid.cell(current)))))
+            route = tuple(grid.positions(finish(follow_job(self._parents, grid.cell(current)))))
             sentence = self._sentence(step, before)
         else:
             state, current, route = self._snapshots[0].copy(), None, None
@@ -219,7 +219,7 @@ def trace_job(board: Board, *, diagonal: bool = False, algorithm: str = "dijkstr
     log, parents = _Log(grid), array("i", [0]) * len(grid.costs)
     for entry, added in search(grid, start, goal, algorithm):
         log.add_step(entry, added)
-        parents[entry[1]] = entry[2]
+        parents[entry[CELL]] = entry[PARENT]
         if not len(log.settled) % _SLICE:
             yield len(log.settled) / size
     result = NO_ROUTE
