@@ -1,0 +1,147 @@
+"""The shortest path beside PyPI's `pathfinding` and `networkx`, and how it grows with the board.
+
+The peers search a grid or graph that was built beforehand. Our time includes laying out the board.
+"""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from math import dist, isclose
+
+import networkx
+from pathfinding.core.diagonal_movement import DiagonalMovement
+from pathfinding.core.grid import Grid
+from pathfinding.finder.dijkstra import DijkstraFinder
+
+from benchmarks import boards
+from benchmarks.measure import Row, duration, median_seconds
+from boarmaze.board import Board, Position
+from boarmaze.generators import generate
+from boarmaze.jobs import finish
+from boarmaze.options import GENERATORS
+from boarmaze.path import flood_job, shortest_path
+from boarmaze.path.trace import trace_job
+
+SIDE = 512
+SMALL, LARGE = 324, 1024  # Ten times the cells.
+COSTS = "123456789"
+
+Search = Callable[[], list[Position]]
+
+
+def pathfinding_dijkstra(board: Board, diagonal: bool = False) -> Search:
+    grid = Grid(matrix=[[int(cost) for cost in row] for row in board.rows])
+    movement = DiagonalMovement.only_when_no_obstacle if diagonal else DiagonalMovement.never
+    finder = DijkstraFinder(diagonal_movement=movement)
+    assert board.start and board.goal
+    start, goal = grid.node(*board.start), grid.node(*board.goal)
+    return lambda: [(node.x, node.y) for node in finder.find_path(start, goal, grid)[0]]
+
+
+def networkx_searches(board: Board) -> tuple[Search, Search]:
+    """Its Dijkstra, and its default for a graph with no weights: breadth-first from both ends."""
+    graph = networkx.Graph(
+        ((x, y), near)
+        for y in range(board.height)
+        for x in range(board.width)
+        for near in ((x + 1, y), (x, y + 1))
+        if board.cost((x, y)) and board.cost(near)
+    )
+    ends = board.start, board.goal
+    dijkstra = partial(networkx.dijkstra_path, graph, *ends)
+    return dijkstra, partial(networkx.shortest_path, graph, *ends)
+
+
+def race(
+    work: str, board: Board, name: str, peer: Search, target: int = 0, diagonal: bool = False
+) -> Row:
+    ours, result = median_seconds(lambda: shortest_path(board, diagonal=diagonal), 7)
+    theirs, route = median_seconds(peer, 3)
+    cost = sum(dist(before, cell) * board.cost(cell) for before, cell in pairwise(route))
+    if result.cost is None or not isclose(result.cost, cost):
+        raise AssertionError(f"{work}: our route costs {result.cost}, and {name}'s {cost}")
+    return Row(
+        f"Path, {SIDE}×{SIDE}, {work}",
+        duration(ours),
+        f"{name} {duration(theirs)}",
+        f"{theirs / ours:.1f}× faster",
+        f"≥ {target}×" if target else "",
+        theirs / ours >= target if target else None,
+    )
+
+
+def races() -> Iterator[Row]:
+    plain, costly = boards.scattered(SIDE), boards.scattered(SIDE, costs=COSTS)
+    yield race("20% walls", plain, "pathfinding", pathfinding_dijkstra(plain), 10)
+    dijkstra, two_way = networkx_searches(plain)
+    yield race("20% walls", plain, "networkx Dijkstra", dijkstra, 10)
+    yield race("20% walls", plain, "networkx two-way breadth-first", two_way, 10)
+    del dijkstra, two_way  # A live graph would slow the garbage collector in the later races.
+    for work, board, diagonal in (
+        ("20% walls, costs", costly, False),
+        ("20% walls, diagonals", plain, True),
+        ("20% walls, costs and diagonals", costly, True),
+    ):
+        yield race(work, board, "pathfinding", pathfinding_dijkstra(board, diagonal), 3, diagonal)
+    for shape in (boards.empty, boards.perfect_maze, boards.zigzag):
+        board = shape(SIDE)
+        work = shape.__name__.replace("_", " ")
+        yield race(work, board, "pathfinding", pathfinding_dijkstra(board))
+
+
+def flood(board: Board, diagonal: bool = False) -> object:
+    """What the page asks for after each stroke."""
+    return finish(flood_job(board, diagonal=diagonal)).costs()
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def growth() -> Iterator[Row]:
+    shapes: dict[str, Callable[[int], Board]] = {
+        "20% walls": boards.scattered,
+        "20% walls, costs": partial(boards.scattered, costs=COSTS),
+        "zigzag": boards.zigzag,
+    }
+    for name, shape in shapes.items():
+        floods = [partial(flood, shape(side)) for side in (SMALL, LARGE)]
+        small, large = (median_seconds(work, 3)[0] for work in floods)
+        least, most = map(peak_megabytes, floods)
+        yield Row(
+            f"Route and flood, {LARGE}×{LARGE}, {name}",
+            f"{duration(large)}, {most:.0f} MB",
+            f"itself at {SMALL}×{SMALL}: {duration(small)}, {least:.1f} MB",
+            f"{large / small:.0f}× the time, {most / least:.0f}× the memory",
+            "< 200 MB",
+            most < 200,
+        )
+
+
+def alone(work: str, seconds: float) -> Row:
+    return Row(work, duration(seconds), "", "", "", None)
+
+
+def interactions() -> Iterator[Row]:
+    for side in (64, SIDE):
+        seconds, _ = median_seconds(partial(flood, boards.scattered(side)), 9)
+        yield alone(f"Route and flood, {side}×{side}, 20% walls", seconds)
+    trace = finish(trace_job(boards.scattered(256)))
+    steps = range(0, trace.steps, trace.steps // 50)
+    slowest = max(median_seconds(partial(trace.frame, step), 3)[0] for step in steps)
+    yield alone("Replay frame, 256×256, 20% walls, slowest of 50", slowest)
+    seconds, kind = max(
+        (median_seconds(partial(generate, kind, SIDE, SIDE, 1), 3)[0], kind) for kind in GENERATORS
+    )
+    yield alone(f"Slowest generator ({kind}), {SIDE}×{SIDE}", seconds)
+
+
+def rows() -> Iterator[Row]:
+    yield from races()
+    yield from growth()
+    yield from interactions()
