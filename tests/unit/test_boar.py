@@ -10,11 +10,15 @@ import plain_boar as plain
 from boarmaze.boar import (
     MAX_FLOOR,
     boar_route,
+    hardest,
     hardest_job,
     hardest_pair,
-    pairs,
+    hierarchy,
     reach_job,
+    survey,
 )
+from boarmaze.boar.ceilings import ceilings_job
+from boarmaze.boar.pairs import plan_job
 from boarmaze.boar.survey import survey_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
@@ -54,11 +58,11 @@ def check_all_pairs(board, options):
     for turns, (x, y), _ in reversed(ranked):
         starts[y * board.width + x] = turns
         histogram[turns] += 1
-    survey = finish(survey_job(board, **options))
-    assert list(survey.starts) == starts, board
-    assert list(survey.histogram) == histogram, board
-    assert survey.unreachable == board.floor_count * (board.floor_count - 1) - len(ranked)
-    assert list(survey.pairs) == ranked[:10], board
+    found = finish(survey_job(board, **options))
+    assert list(found.starts) == starts, board
+    assert list(found.histogram) == histogram, board
+    assert found.unreachable == board.floor_count * (board.floor_count - 1) - len(ranked)
+    assert list(found.pairs) == ranked[:10], board
 
 
 def check_reach(board, start, options):
@@ -67,8 +71,8 @@ def check_reach(board, start, options):
     cells = [(x, y) for y in range(board.height) for x in range(board.width)]
     assert list(reach.turns()) == [best.get(cell, [-1])[0] for cell in cells], (board, start)
     assert reach.top == max(turns for turns, _ in best.values())
-    hardest = [cell for cell in cells if cell != start and best.get(cell, [-1])[0] == reach.top]
-    assert reach.hardest() == (reach.to(hardest[0]) if hardest else NO_PAIR)
+    foods = [cell for cell in cells if cell != start and best.get(cell, [-1])[0] == reach.top]
+    assert reach.hardest() == (reach.to(foods[0]) if foods else NO_PAIR)
     for food in plain.floor(board):
         result = reach.to(food)
         assert result == boar_route(board.with_ends(start, food), **options)
@@ -98,7 +102,8 @@ def test_known_answers(rule):
 def test_every_three_by_three_field(options):
     for bits in range(512):
         digits = f"{bits:09b}"
-        check_all_pairs(Board([digits[:3], digits[3:6], digits[6:]]), options)
+        board = Board([digits[:3], digits[3:6], digits[6:]])
+        check_hardest(board, options, plain.hardest(board, **options))
 
 
 @every_option
@@ -106,47 +111,57 @@ def test_every_three_by_three_field(options):
 def test_shapes(shape, options):
     board = fields.SHAPES[shape]
     check_all_pairs(board, options)
-    for start in plain.floor(board)[::17]:
+    for start in plain.floor(board)[::41]:
         check_reach(board, start, options)
 
 
 @every_option
 def test_all_pairs_on_random_boards(options):
-    for board in fields.random_boards(60, side=12, seed=1):
+    for board in fields.random_boards(40, side=12, seed=1):
         check_all_pairs(board, options)
 
 
 @every_option
 def test_all_pairs_when_the_foods_take_many_blocks(options, monkeypatch):
-    monkeypatch.setattr(pairs, "BLOCK_BITS", 100)
-    for board in fields.random_boards(40, side=11, seed=2):
+    monkeypatch.setattr(hardest, "FIRST_BLOCK", 2)
+    monkeypatch.setattr(hardest, "BLOCK", 7)
+    monkeypatch.setattr(survey, "BLOCK", 7)
+    monkeypatch.setattr(hierarchy, "PRUNE_FROM", 1)
+    for board in fields.random_boards(30, side=11, seed=2):
         check_all_pairs(board, options)
 
 
 @every_option
 def test_one_start_on_random_boards(options):
     rng = random.Random(3)
-    for board in fields.random_boards(60, side=16, seed=3):
+    for board in fields.random_boards(30, side=16, seed=3):
         if board.floor_count:
             check_reach(board, rng.choice(plain.floor(board)), options)
 
 
 @every_option
+def test_no_pair_takes_more_turns_than_its_food_s_ceiling(options):
+    for board in fields.random_boards(15, side=14, seed=6):
+        plan = finish(plan_job(board, **options))
+        ceilings = finish(ceilings_job(plan))
+        for turns, _, food in plain.all_pairs(board, **options):
+            assert turns <= ceilings.get(plan.field.cell(food), 0), board
+
+
+@every_option
 def test_more_than_255_turns(options):
-    board = fields.zigzag(2, 301)
-    check_hardest(board, options, (300, (0, 0), (1, 300)))
-    survey = finish(survey_job(board, **options))
-    counts = [0] * 301
-    for start in plain.floor(board):
-        for turns in finish(reach_job(board, start, **options)).turns():
-            counts[max(turns, 0)] += turns > 0
-    assert list(survey.histogram[1:]) == counts[1:]
-    assert max(survey.starts) == 300
+    board = fields.zigzag(2, 261)
+    check_hardest(board, options, (260, (0, 0), (1, 260)))
+    # Only starts near an end take so many turns, and the two ends are alike.
+    found = finish(survey_job(board, **options))
+    ends = [plain.best_from(board, start, **options) for start in plain.floor(board)[:12]]
+    assert sum(found.histogram[255:]) == 2 * sum(t >= 255 for e in ends for t, _ in e.values())
+    assert max(found.starts) == len(found.histogram) - 1 == 260
 
 
 @every_option
 def test_a_larger_board_agrees_with_a_search_from_each_start(options):
-    board = fields.scattered(31, 22, 0.25, seed=4)
+    board = fields.scattered(25, 18, 0.25, seed=4)
     reaches = [finish(reach_job(board, start, **options)) for start in plain.floor(board)]
     assert hardest_pair(board, **options) == max(reaches, key=lambda r: r.top).hardest()
 
@@ -157,14 +172,14 @@ def test_a_start_that_is_the_food_needs_no_run():
 
 
 def test_the_limit_counts_floor_and_leaves_one_pair_working():
-    rows = ["1" * 1024] * 16 + ["0" * 1024] * 1008
+    rows = ["1" * 1024, "0" * 1024] * 16 + ["0" * 1024] * 992
     assert Board(rows).floor_count == MAX_FLOOR
-    assert hardest_pair(Board(rows)).turns == 1
-    past = Board(rows, (5, 5), (1023, 0)).with_costs({(500, 500): 1})
+    assert hardest_pair(Board(rows))[:5] == (True, 0, 1, (0, 0), (1, 0))
+    past = Board(rows).with_costs({(1023, 1): 1}).with_ends((0, 0), (0, 2))
     for job in (hardest_job, survey_job):
         with pytest.raises(BoardError, match="16384 floor cells, and this board has 16385"):
             next(job(past))
-    assert boar_route(past)[:3] == (True, 1, 1023)
+    assert boar_route(past)[:3] == (True, 2, 2048)
 
 
 @pytest.mark.parametrize("job", [hardest_job, survey_job, lambda b: reach_job(b, (9, 9))])

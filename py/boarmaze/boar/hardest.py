@@ -1,12 +1,29 @@
 """The board's answer: the pair that takes the most turns."""
 
-from boarmaze.boar.pairs import Block, plan_job
-from boarmaze.boar.reach import NO_PAIR, reach_job
+from typing import NamedTuple
+
+from boarmaze.boar.ceilings import ceilings_job
+from boarmaze.boar.pairs import BLOCK, Block, plan_job
+from boarmaze.boar.reach import NO_PAIR, route_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, finish, part
 from boarmaze.results import BoarResult
 
-WORK_PER_SLICE = 600
+FIRST_BLOCK = 128
+WORK_PER_SLICE = 800
+
+
+class _Pair(NamedTuple):
+    turns: int
+    start: int
+    food: int
+
+    def rank(self) -> tuple[int, int, int]:
+        return -self.turns, self.start, self.food
+
+    def bar(self, start: int) -> int:
+        """The turns that a pair from this start needs if it is to rank higher."""
+        return self.turns + (start > self.start)
 
 
 def hardest_pair(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> BoarResult:
@@ -24,44 +41,50 @@ def hardest_job(
     board: Board, *, rule: str = "shortest", must_stop: bool = False
 ) -> Job[BoarResult]:
     """`hardest_pair` as a job."""
-    plan = yield from part(plan_job(board, rule, must_stop), 0.0, 0.1)
+    plan = yield from part(plan_job(board, rule, must_stop), 0.0, 0.2)
     if not plan.network.corridors:
         return NO_PAIR
-    best = 0, min(corridor[0] for corridor in plan.network.corridors)
-    for number, foods in enumerate(plan.blocks):
-        low, share = 0.1 + 0.85 * number / len(plan.blocks), 0.85 / len(plan.blocks)
-        block = Block(plan, foods)
-        yield from part(block.job(), low, low + 0.7 * share)
-        best = yield from part(_improve(block, *best), low + 0.7 * share, low + share)
-    start = plan.field.position(best[1])
-    reach = yield from part(reach_job(board, start, rule=rule, must_stop=must_stop), 0.95, 1.0)
-    return reach.hardest()
+    first = min(corridor[0] for corridor in plan.network.corridors)
+    best = _Pair(0, first, min(plan.edible(c)[1] for c in plan.network.corridors if c[0] == first))
+    yield 0.2
+    ceilings = yield from part(ceilings_job(plan), 0.2, 0.35)
+    # The likeliest foods go first, in a small block. What they reach rules out most of the rest.
+    waiting = sorted(ceilings, key=ceilings.__getitem__, reverse=True)
+    size, low = FIRST_BLOCK, 0.35
+    while waiting:
+        yield low
+        block = Block(plan, sorted(waiting[:size]))
+        share = (0.95 - low) * len(block.foods) / len(waiting)
+        yield from part(block.job(), low, low + 0.8 * share)
+        best = yield from part(_improve(block, best), low + 0.8 * share, low + share)
+        waiting = [food for food in waiting[size:] if ceilings[food] >= best.turns]
+        size, low = BLOCK, low + share
+        yield from block.drop_job(low)
+    pair = board.with_ends(plan.field.position(best.start), plan.field.position(best.food))
+    return (yield from part(route_job(pair, rule=rule, must_stop=must_stop), low, 1.0))
 
 
-def _improve(block: Block, top: int, first: int) -> Job[tuple[int, int]]:
-    """The most turns so far and the first start to force them, once this block is counted in.
+def _improve(block: Block, best: _Pair) -> Job[_Pair]:
+    """The hardest pair so far, once the foods of this block are counted in.
 
     A start's route is the route of one of its corridors' stops. So a corridor's starts are only
     looked at if one of its stops has a food hard enough to matter, and few have.
     """
     lanes, corridors = block.lanes, block.plan.network.corridors
-    equal, beat = lanes.hurdle(top), lanes.hurdle(top + 1)
     seen: set[int] = set()
     work = 0
     for stop, vector in enumerate(block.vectors):
+        if vector is lanes.all_far:
+            continue
         corridor = corridors[stop >> 1]
         work += 1
-        if vector is not lanes.all_far and lanes.clears(
-            vector, equal if corridor[0] < first else beat
-        ):
-            for start in corridor:
-                if start in seen:
-                    continue
+        for start in corridor if lanes.reaches(vector, best.bar(corridor[0])) else ():
+            if start not in seen:
                 seen.add(start)
-                turns = block.turns_from(start)
-                if lanes.clears(turns, equal if start < first else beat):
-                    top, first = lanes.most(turns), start
-                    equal, beat = lanes.hurdle(top), lanes.hurdle(top + 1)
+                prices = block.prices_from(start)
+                if lanes.reaches(prices, best.bar(start)):
+                    turns, lane = lanes.most(lanes.turns(prices))
+                    best = min(best, _Pair(turns, start, block.foods[lane]), key=_Pair.rank)
                 work += 12
                 if work > WORK_PER_SLICE:
                     work = 0
@@ -69,4 +92,4 @@ def _improve(block: Block, top: int, first: int) -> Job[tuple[int, int]]:
         if work > WORK_PER_SLICE:
             work = 0
             yield stop / len(block.vectors)
-    return top, first
+    return best

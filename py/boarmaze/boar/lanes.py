@@ -10,6 +10,9 @@ once. It is sound as long as no lane carries into its neighbour. From the top, a
 it is then meaningless. `guard` is 0 except inside a comparison.
 """
 
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 
@@ -22,54 +25,81 @@ class Layout(NamedTuple):
 
 
 class Lanes:
-    """Arithmetic on vectors of `count` lanes."""
+    """Arithmetic on vectors of `count` lanes. Lane 0 is the lowest."""
 
     def __init__(self, count: int, layout: Layout) -> None:
-        width, price_bits, turn_bits = layout
         self.count = count
-        self.width = width
-        self.ones = ones = ((1 << count * width) - 1) // ((1 << width) - 1)
-        self.far = 1 << price_bits
-        self.all_far = ones << price_bits
-        self._price_bits = price_bits
-        self._turn_bits = turn_bits
-        self._guard_bit = price_bits + 1
-        self._guards = ones << self._guard_bit
-        self._above_turns = ones << turn_bits
+        self.width, self._price_bits, self._turn_bits = layout
+        self.ones = ones = ((1 << count * self.width) - 1) // ((1 << self.width) - 1)
+        self.far = 1 << self._price_bits
+        self.all_far = ones << self._price_bits
+        self._guard_bit = self._price_bits + 1
+        self._guards = guards = ones << self._guard_bit
+        self._above_turns = ones << self._turn_bits
         self._turn_fields = self._above_turns - ones
+        # A board has few different prices, and multiplying costs more than any other step.
+        self.filled: Callable[[int], int] = lru_cache(1024)(lambda price: price * ones)
+        """The vector with one number in every lane."""
+        self._guards_less = lru_cache(1024)(lambda price: guards - price * ones)
 
-    def least(self, a: int, b: int) -> int:
-        """The lane-wise minimum.
+    def least(self, a: int, b: int, price: int = 0) -> int:
+        """In each lane, the minimum of `a` and `b + price`.
 
-        Subtract `b` from `a` with the guards set: a lane keeps its guard exactly if `a >= b`, and
-        then holds the excess `a - b`. Each guard left becomes a mask (1000 - 0001 = 0111) that
-        picks out the excess, and taking that from `a` leaves `b` in those lanes.
+        Subtract the second from the first with the guards set: a lane keeps its guard unless the
+        first is less, and then holds the excess. Each guard left becomes a mask (1000 - 0001 =
+        0111) that picks out the excess, and taking that from `a` leaves the minimum.
         """
-        excess = (a | self._guards) - b
+        excess = a + self._guards_less(price) - b
         kept = excess & self._guards
-        return a - (excess & (kept - (kept >> self._guard_bit)))
+        return a - (excess & (kept - (kept >> self._guard_bit))) if kept else a
 
     def turns(self, prices: int) -> int:
         """The turns of each lane's price, and 0 where there is no route."""
         near = (prices & self.all_far ^ self.all_far) >> self._price_bits - self._turn_bits
         return prices & (near - (near >> self._turn_bits))
 
-    def hurdle(self, turns: int) -> int:
-        """What carries a lane of at least `turns` out of its turn bits. For `clears`."""
-        return max(0, (1 << self._turn_bits) - turns) * self.ones
+    def reaches(self, prices: int, turns: int) -> bool:
+        """Whether any lane has a route of at least so many turns.
 
-    def clears(self, prices: int, hurdle: int) -> bool:
-        """Whether any lane has a route with as many turns as the hurdle was made for."""
-        high = ((prices & self._turn_fields) + hurdle) & self._above_turns
+        Adding what `turns` lacks of a full field makes just those lanes carry out of the field.
+        """
+        lack = self.filled(max(0, (1 << self._turn_bits) - turns))
+        high = ((prices & self._turn_fields) + lack) & self._above_turns
         if not high:
             return False
         high <<= self._price_bits - self._turn_bits
         return high & prices != high
 
-    def most(self, turns: int) -> int:
-        """The largest lane of a vector of turns, found a bit at a time from the top."""
+    def most(self, turns: int) -> tuple[int, int]:
+        """The largest of a vector of turns, found bit by bit from the top, and its first lane."""
         largest, leaders = 0, self.ones
         for bit in reversed(range(self._turn_bits)):
             if ahead := turns >> bit & leaders:
                 largest, leaders = largest | 1 << bit, ahead
-        return largest
+        return largest, (leaders & -leaders).bit_length() // self.width
+
+    def histogram(self, vectors: list[int], bits: int) -> dict[int, int]:
+        """How often each number above 0 stands in some vectors of `bits`-bit numbers.
+
+        It takes up to `width // bits * bits` vectors, and never looks at a single lane. They are
+        rearranged into *planes*: plane `b` holds bit `b` of every number, with no gaps. The set
+        of all numbers is then halved by each plane in turn, and the last sets are counted.
+        """
+        together = self.width // bits
+        lowest = self.filled(sum(1 << slot * bits for slot in range(together)))
+        planes = [0] * bits
+        for first in range(0, len(vectors), together):
+            packed = 0
+            for vector in vectors[first : first + together]:
+                packed = packed << bits | vector
+            planes = [plane << 1 | packed >> bit & lowest for bit, plane in enumerate(planes)]
+        sets = {0: reduce(or_, planes)}
+        for bit in reversed(range(bits)):
+            halves = {}
+            for number, members in sets.items():
+                if high := members & planes[bit]:
+                    halves[number | 1 << bit] = high
+                if high != members:
+                    halves[number] = members ^ high
+            sets = halves
+        return {number: members.bit_count() for number, members in sets.items()}

@@ -2,10 +2,11 @@
 
 from array import array
 from collections import Counter
-from heapq import nsmallest
+from heapq import nlargest
 from typing import NamedTuple
 
-from boarmaze.boar.pairs import Block, Plan, edible, plan_job
+from boarmaze.boar.ceilings import ceilings_job
+from boarmaze.boar.pairs import BLOCK, Block, Plan, plan_job
 from boarmaze.boar.reach import reach_job
 from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, part
@@ -28,50 +29,61 @@ class Survey(NamedTuple):
 
 def survey_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> Job[Survey]:
     """Survey all pairs. BoardError if the board has more than MAX_FLOOR floor cells."""
-    plan = yield from part(plan_job(board, rule, must_stop, align=16), 0.0, 0.02)
-    most = dict.fromkeys(sorted({*plan.network.through[0], *plan.network.through[1]}), 0)
-    counts: Counter[int] = Counter()
-    for number, foods in enumerate(plan.blocks):
-        low, share = 0.02 + 0.93 * number / len(plan.blocks), 0.93 / len(plan.blocks)
-        block = Block(plan, foods)
-        yield from part(block.job(), low, low + 0.15 * share)
-        yield from part(_tally(block, most, counts), low + 0.15 * share, low + share)
+    plan = yield from part(plan_job(board, rule, must_stop), 0.0, 0.02)
+    most, counts = yield from part(_count_pairs(plan), 0.02, 0.95)
     counts[0] = _straight_pairs(plan)
     histogram = tuple(counts[turns] for turns in range(max(most.values(), default=-1) + 1))
     yield 0.95
     starts = array("i", [-1]) * (board.width * board.height)
-    yield 0.95
-    for cell, turns in most.items():
+    for number, (cell, turns) in enumerate(most.items()):
+        if not number % 4096:
+            yield 0.95
         x, y = plan.field.position(cell)
         starts[y * board.width + x] = turns
-    yield 0.95
-    leaders = [
-        plan.field.position(cell) for cell in nsmallest(LISTED, most, key=lambda c: -most[c])
-    ]
+    leaders = list(map(plan.field.position, nlargest(LISTED, most, key=most.__getitem__)))
     pairs = yield from part(_hardest_pairs(board, leaders, rule, must_stop), 0.95, 1.0)
     floor = board.floor_count
     return Survey(starts, histogram, floor * (floor - 1) - sum(histogram), pairs)
 
 
-def _tally(block: Block, most: dict[int, int], counts: Counter[int]) -> Job[None]:
-    lanes = block.lanes
-    size = lanes.count * lanes.width // 8
-    for number, start in enumerate(most):
-        if turns := block.turns_from(start):
-            if lanes.clears(turns, lanes.hurdle(most[start] + 1)):
-                most[start] = lanes.most(turns)
-            counts.update(
-                memoryview(turns.to_bytes(size, "little")).cast("H")[:: lanes.width // 16]
-            )
-        if number % 16 == 15:
-            yield number / len(most)
+def _count_pairs(plan: Plan) -> Job[tuple[dict[int, int], Counter[int]]]:
+    """The most turns of each start that can move, and the number of pairs by turns from 1 up."""
+    ceilings = yield from part(ceilings_job(plan), 0.0, 0.02)
+    # With the hardest foods first, later blocks seldom have to raise a start's most.
+    foods = sorted(ceilings, key=ceilings.__getitem__, reverse=True)
+    yield 0.02
+    most = dict.fromkeys(sorted({*plan.network.through[0], *plan.network.through[1]}), 0)
+    counts: Counter[int] = Counter()
+    bits = min(max(ceilings.values(), default=1).bit_length(), plan.layout.turn_bits)
+    for first in range(0, len(foods), BLOCK):
+        low = 0.02 + 0.98 * first / len(foods)
+        yield low
+        block = Block(plan, sorted(foods[first : first + BLOCK]))
+        share = 0.98 * len(block.foods) / len(foods)
+        yield from part(block.job(), low, low + 0.2 * share)
+        yield from part(_tally(block, bits, most, counts), low + 0.2 * share, low + 0.99 * share)
+        yield from block.drop_job(low + 0.99 * share)
+    return most, counts
+
+
+def _tally(block: Block, bits: int, most: dict[int, int], counts: Counter[int]) -> Job[None]:
+    """Count in the pairs of one block, whose turns fit in `bits` bits."""
+    lanes, starts = block.lanes, list(most)
+    batch = lanes.width // bits * bits
+    for first in range(0, len(starts), batch):
+        vectors = []
+        for start in starts[first : first + batch]:
+            if turns := lanes.turns(block.prices_from(start)):
+                vectors.append(turns)
+                if lanes.reaches(turns, most[start] + 1):
+                    most[start] = lanes.most(turns)[0]
+        counts.update(lanes.histogram(vectors, bits))
+        yield first / len(starts)
 
 
 def _straight_pairs(plan: Plan) -> int:
     """The pairs of no turn: each cell that a corridor can eat, from each other cell of it."""
-    return sum(
-        len(edible(cells, plan.must_stop)) * (len(cells) - 1) for cells in plan.network.corridors
-    )
+    return sum(len(plan.edible(cells)) * (len(cells) - 1) for cells in plan.network.corridors)
 
 
 def _hardest_pairs(

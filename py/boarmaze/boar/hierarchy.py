@@ -1,0 +1,150 @@
+"""The stops of a whole board as a graph, prepared so that two passes find all best routes.
+
+Relaxing edges until nothing changes would take a pass for every bend back in the longest route.
+Instead the stops are *eliminated* one by one, as unknowns are in Gaussian elimination, with
+minimum for sum and sum for product: a stop is taken out, and every way through it is replaced by
+a shortcut. Call a stop that went later *higher*. Any best route then has a twin of the same price
+that only climbs and then only descends, so one pass up and one pass down price them all.
+"""
+
+from typing import NamedTuple
+
+from boarmaze.boar.lanes import Lanes
+from boarmaze.boar.network import Network
+from boarmaze.jobs import Job
+
+Edges = dict[int, int]
+"""The price of the edge to, or from, each neighbouring stop."""
+
+WORK_PER_SLICE = 6000
+BITS_PER_SLICE = 1 << 22
+PRUNE_FROM = 16
+
+
+class Hierarchy(NamedTuple):
+    """The stops from lowest to highest, and for each its edges to and from higher stops."""
+
+    order: list[int]
+    onward: list[Edges]
+    back: list[Edges]
+
+
+def hierarchy_job(network: Network, step: int) -> Job[Hierarchy]:
+    """Eliminate every stop. An edge is a turn, at a price of 1, and a run at `step` a cell."""
+    count = 2 * len(network.corridors)
+    onward: list[Edges] = []
+    back: list[Edges] = []
+    while len(onward) < count:
+        onward += [{} for _ in range(min(4096, count - len(onward)))]
+        yield 0.0
+    for number, entries in enumerate(network.entries):
+        for end in (0, len(network.corridors[number]) - 1):
+            sources = {}
+            for index, stop in entries.items():
+                if index != end:
+                    sources[stop] = onward[stop][len(back)] = abs(index - end) * step + 1
+            back.append(sources)
+        if number % 512 == 511:
+            yield 0.0
+
+    # Taking a stop out makes up to (edges in) × (edges out) shortcuts, so the cheap ones go
+    # first: each round takes those within a limit, and the limit rises.
+    order: list[int] = []
+    waiting, limit, work = list(range(count)), 0, 0
+    while waiting:
+        left = []
+        for stop in waiting:
+            shortcuts = len(onward[stop]) * len(back[stop])
+            if shortcuts > limit:
+                left.append(stop)
+                work += 1
+            else:
+                if shortcuts >= PRUNE_FROM:
+                    _prune(stop, onward, back)
+                    _prune(stop, back, onward)
+                    work += len(onward[stop]) ** 2 + len(back[stop]) ** 2
+                _bypass(stop, onward, back)
+                order.append(stop)
+                work += 8 + shortcuts
+            if work > WORK_PER_SLICE:
+                work = 0
+                yield len(order) / count
+        if 8 * len(left) > 7 * len(waiting):
+            limit += 1 + limit // 3
+        waiting = left
+    return Hierarchy(order, onward, back)
+
+
+def _prune(stop: int, edges: list[Edges], opposite: list[Edges]) -> None:
+    """Drop each edge of a stop that two other edges match in price.
+
+    On regular patterns of walls most shortcuts are such ties, and each would breed more.
+    """
+    own = edges[stop]
+    for middle, first in list(own.items()):
+        if middle in own:
+            beyond = edges[middle]
+            for end in own.keys() & beyond.keys():
+                if first + beyond[end] <= own[end]:
+                    del own[end], opposite[end][stop]
+
+
+def _bypass(stop: int, onward: list[Edges], back: list[Edges]) -> None:
+    """Join a stop's neighbours directly and unlink it from them. It keeps its own edges."""
+    targets = onward[stop].items()
+    for target, _ in targets:
+        del back[target][stop]
+    for source, first in back[stop].items():
+        edges = onward[source]
+        del edges[stop]
+        for target, second in targets:
+            price = first + second
+            if target != source and (target not in edges or price < edges[target]):
+                edges[target] = back[target][source] = price
+
+
+def dearest_job(hierarchy: Hierarchy) -> Job[int]:
+    """A price that no climb followed by a descent exceeds."""
+    total = work = 0
+    for edges in (hierarchy.onward, hierarchy.back):
+        dearest = [0] * len(edges)
+        for stop in reversed(hierarchy.order):
+            most = 0
+            for higher, price in edges[stop].items():
+                if price + dearest[higher] > most:
+                    most = price + dearest[higher]
+            dearest[stop] = most
+            work += 2 + len(edges[stop])
+            if work > WORK_PER_SLICE:
+                work = 0
+                yield 1.0
+        total += max(dearest, default=0)
+    return total
+
+
+def spread_job(hierarchy: Hierarchy, lanes: Lanes, vectors: list[int]) -> Job[None]:
+    """Lower each stop's vector, in place, to the best that it can get by going to another stop."""
+    order, onward, back = hierarchy
+    least, filled, all_far = lanes.least, lanes.filled, lanes.all_far
+    work, enough = 0, BITS_PER_SLICE // (lanes.count * lanes.width + 4096)
+    # From the lowest stop up, hand each vector to the higher stops that lead there.
+    for stop in order:
+        vector = vectors[stop]
+        if vector is not all_far:
+            for source, price in back[stop].items():
+                vectors[source] = least(vectors[source], vector, price)
+            work += len(back[stop])
+            if work > enough:
+                work = 0
+                yield 0.0
+    # From the highest stop down, take in the finished vectors of the higher stops ahead.
+    for number, stop in enumerate(reversed(order)):
+        vector = vectors[stop]
+        for target, price in onward[stop].items():
+            if (ahead := vectors[target]) is not all_far:
+                vector = ahead + filled(price) if vector is all_far else least(vector, ahead, price)
+                work += 1
+        vectors[stop] = vector
+        if work > enough:
+            work = 0
+            yield number / len(order)
