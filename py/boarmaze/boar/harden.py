@@ -19,7 +19,7 @@ from boarmaze.results import BoarResult
 MAX_CELLS = 80 * 80
 SMALL_BOARD = 32 * 32
 FIRST_BREADTH = 6
-MAX_BREADTH = 1024
+MAX_BREADTH = 400
 FIRST_WINDOW = 4
 CORNER = 3
 
