@@ -63,10 +63,10 @@ def _cross_hubs(plan: Plan, hubs: list[int], most: list[int]) -> Job[None]:
     for number, hub in enumerate(hubs):
         turns = lanes.turns(vectors[hub]) + lanes.filled(most[hub])
         highest += turns - lanes.least(highest, turns)  # max(a, b) = a + b - min(a, b)
-        if number % 64 == 63:
+        if number % 16 == 15:
             yield 0.8 + 0.2 * number / len(hubs)
     for lane, hub in enumerate(hubs):
         most[hub] = highest & (1 << lanes.width) - 1
         highest >>= lanes.width
-        if lane % 512 == 511:
+        if lane % 128 == 127:
             yield 1.0

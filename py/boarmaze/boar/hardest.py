@@ -10,7 +10,7 @@ from boarmaze.jobs import Job, finish, part
 from boarmaze.results import BoarResult
 
 FIRST_BLOCK = 128
-WORK_PER_SLICE = 800
+WORK_PER_SLICE = 300
 
 
 class _Pair(NamedTuple):

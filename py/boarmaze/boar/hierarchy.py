@@ -16,8 +16,8 @@ from boarmaze.jobs import Job
 Edges = dict[int, int]
 """The price of the edge to, or from, each neighbouring stop."""
 
-WORK_PER_SLICE = 6000
-BITS_PER_SLICE = 1 << 22
+WORK_PER_SLICE = 3000
+BITS_PER_SLICE = 1 << 21
 PRUNE_FROM = 16
 
 
@@ -44,7 +44,7 @@ def hierarchy_job(network: Network, step: int) -> Job[Hierarchy]:
                 if index != end:
                     sources[stop] = onward[stop][len(back)] = abs(index - end) * step + 1
             back.append(sources)
-        if number % 512 == 511:
+        if number % 256 == 255:
             yield 0.0
 
     # Taking a stop out makes up to (edges in) × (edges out) shortcuts, so the cheap ones go

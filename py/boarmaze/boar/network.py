@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boarmaze.boar.field import ACROSS, DOWN, Field
 from boarmaze.jobs import Job
 
-CELLS_PER_SLICE = 4096
+CELLS_PER_SLICE = 2048
 _CORRIDOR = re.compile(b"[^0][^0]+")
 
 
@@ -47,6 +47,6 @@ def network_job(field: Field) -> Job[Network]:
         for stop, cell in ((2 * number, corridor[0]), (2 * number + 1, corridor[-1])):
             if cell in crossing:
                 entries[crossing[cell]][corridors[crossing[cell]].index(cell)] = stop
-        if number % 1024 == 1023:
+        if number % 512 == 511:
             yield 0.0
     return Network(corridors, through, entries)

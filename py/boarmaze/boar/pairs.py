@@ -19,7 +19,7 @@ from boarmaze.options import check_option
 MAX_FLOOR = 128 * 128
 BLOCK = 1024
 """The most lanes of a vector. Fewer waste time in the interpreter; more only cost memory."""
-CELLS_PER_SLICE = 512
+CELLS_PER_SLICE = 256
 
 
 class Plan(NamedTuple):
@@ -95,8 +95,8 @@ class Block:
 
     def drop_job(self, share: float) -> Job[None]:
         """Free the vectors a few at a time, yielding `share`: all at once is a long pause."""
-        while len(self.vectors) > 2048:
-            del self.vectors[-2048:]
+        while len(self.vectors) > 512:
+            del self.vectors[-512:]
             yield share
 
     def _price_last_runs(self, number: int, units: dict[int, int]) -> None:

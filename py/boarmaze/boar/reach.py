@@ -9,8 +9,8 @@ from boarmaze.jobs import Job, finish, part
 from boarmaze.results import BoarResult
 
 NO_PAIR = BoarResult(False, 0, None, None, None, None)
-STOPS_PER_SLICE = 512
-CELLS_PER_SLICE = 4096
+STOPS_PER_SLICE = 256
+CELLS_PER_SLICE = 2048
 
 
 def table_job(size: int) -> Job["array[int]"]:
@@ -45,6 +45,7 @@ class Search:
         """Settle every stop, or with a `food` only those that its route may need."""
         corridor_at, (step, turn) = self.field.corridor, self.prices
         size = 2 * len(self.field.cells)
+        yield 0.0
         self.table = table = yield from table_job(size)
         entered, floor = self.entered, self.board.floor_count
         goal = self.field.cell(food) if food else -1
@@ -84,7 +85,7 @@ class Search:
                     least, origin = price, other
         return least, origin
 
-    def to(self, food: Position) -> BoarResult:
+    def route_job(self, food: Position) -> Job[BoarResult]:
         self.board.with_ends(None, food)
         field = self.field
         start, cell = field.position(self.start), field.cell(food)
@@ -94,14 +95,19 @@ class Search:
         price, axis = min(((self.way_in(cell, axis)[0], axis) for axis in axes), default=(NEVER, 0))
         if price == NEVER:
             return BoarResult(False, 0, None, start, food, None)
-        cells: list[int] = []
+        route: list[Position] = []
+        work = 0
         while cell != self.start:
             origin = self.way_in(cell, axis)[1]
             step = field.stride if axis else 1
-            cells += range(cell, origin, step if origin > cell else -step)
+            route += map(field.position, range(cell, origin, step if origin > cell else -step))
+            work += 8 + 2 * len(field.corridor(cell, axis))
             cell, axis = origin, 1 - axis
-        route = (start, *map(field.position, reversed(cells)))
-        return BoarResult(True, self.prices.turns(price), len(cells), start, food, route)
+            if work > CELLS_PER_SLICE:
+                work = 0
+                yield 1.0
+        turns = self.prices.turns(price)
+        return BoarResult(True, turns, len(route), start, food, (start, *reversed(route)))
 
     def eating_job(self) -> Job["array[int]"]:
         """The least price of eating each cell, by one sweep each way along each corridor run."""
@@ -142,7 +148,7 @@ class Reach:
 
     def to(self, food: Position) -> BoarResult:
         """The route to one food. BoardError if that is on a wall or outside the board."""
-        return self._search.to(food)
+        return finish(self._search.route_job(food))
 
     def turns(self) -> "array[int]":
         """The turns to each cell in reading order: -1 for walls and for what is out of reach."""
@@ -178,7 +184,7 @@ def reach_job(
         if row is not unreached and max(row) > top:
             top = max(row)
             food = y * field.width + row.index(top)
-        if y % 8 == 7:
+        if y % 4 == 3:
             yield 0.9 + 0.1 * y / field.height
     return Reach(search, turns, max(top, 0), food)
 
@@ -188,7 +194,7 @@ def route_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) 
     start, food = ends(board)
     search = Search(board, start, rule, must_stop)
     yield from search.job(food)
-    return search.to(food)
+    return (yield from search.route_job(food))
 
 
 def boar_route(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> BoarResult:
