@@ -190,7 +190,7 @@
       if (readyAt === null) return fail(error);
       deaths = performance.now() - readyAt < QUICK_SECONDS * 1000 ? deaths + 1 : 1;
       page.onDeath();
-      if (deaths > QUICK_DEATHS) showFault("deaths");
+      if (deaths >= QUICK_DEATHS) showFault("deaths");
       else startSolver();
     }
 
@@ -263,11 +263,14 @@
 
   function watchPageFiles() {
     const isNeeded = (url) => Object.keys(release.page).some((name) => url?.endsWith(name));
-    const onError = ({ target }) => {
-      const url = target.src ?? target.href;
+    const onError = ({ target, filename }) => {
+      const url = filename ?? target.src ?? target.href;
       if (!page && isNeeded(url)) fail(`${url} did not load`);
     };
     addEventListener("error", onError, true);
+    // PyScript imports these too, but does not catch one that fails to parse.
+    const modules = () => [...document.querySelectorAll("link[rel=modulepreload]")];
+    parsed.then(() => Promise.all(modules().map(({ href }) => import(href)))).catch(fail);
     new PerformanceObserver((list) => {
       for (const { name } of list.getEntries()) if (!page && isNeeded(name)) noteBytes(name, Infinity);
     }).observe({ type: "resource", buffered: true });

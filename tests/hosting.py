@@ -10,18 +10,23 @@ class Host:
     """Serves `directory` on loopback while its `with` lasts.
 
     `faults` maps the end of a path to a function that answers in the file's place. It is given the
-    request's handler and the file's bytes. `requests` lists every path that was asked for.
+    request's handler and the file's bytes. `requests` lists every path that was asked for. While
+    `down` is set, every request's connection is dropped.
     """
 
     def __init__(self, directory):
         self.faults = {}
         self.requests = []
+        self.down = False
         self.resume = threading.Event()
         host = self
 
         class Misbehaving(Handler):
             def do_GET(self):
                 host.requests.append(self.path)
+                if host.down:
+                    self.close_connection = True
+                    return None
                 for ending, fault in list(host.faults.items()):
                     if self.path.endswith(ending):
                         with open(self.translate_path(self.path), "rb") as file:

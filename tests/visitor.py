@@ -7,8 +7,13 @@ from playwright.sync_api import expect
 from boarmaze.link import from_fragment, to_fragment
 from boarmaze.options import Options
 
-
 ANYTHING = re.compile(".")
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 def link(board, **options):

@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boarmaze.board import Position
 
-_FITTED_CELL = 88  # The most CSS pixels for a cell, when fitted and when zoomed.
-_ZOOMED_CELL = 160
+_FITTED_CELL = 116  # The most CSS pixels for a cell, when fitted and when zoomed.
+_ZOOMED_CELL = 180
 _WHOLE_FROM = 8  # From this size a cell takes whole pixels, so that all edges are sharp.
 
 
@@ -64,7 +64,7 @@ class Camera:
         column, row = floor((x - self.left) / self.cell), floor((y - self.top) / self.cell)
         return max(-1, min(column, self.columns)), max(-1, min(row, self.rows))
 
-    def centre(self, cell: "Position") -> tuple[float, float]:
+    def centre(self, cell: tuple[float, float]) -> tuple[float, float]:
         return self.left + (cell[0] + 0.5) * self.cell, self.top + (cell[1] + 0.5) * self.cell
 
     def in_sight(self) -> tuple[int, int, int, int]:

@@ -72,6 +72,14 @@ def make(tag: str, *children: "Any", **properties: object) -> "Any":
     return made
 
 
+def with_code(value: str) -> "list[Any]":
+    """Children for a sentence that quotes characters between backticks."""
+    parts = value.split("`")
+    if len(parts) % 2 == 0:
+        return [value]
+    return [make("code", part) if index % 2 else part for index, part in enumerate(parts)]
+
+
 def fill(name: str, children: "Iterable[Any]") -> None:
     element(name).replaceChildren(*list(children))
 
@@ -101,6 +109,11 @@ def click(name: str, action: "Callable[..., object]", *values: object) -> None:
 def open_dialog(name: str) -> None:
     if not element(name).open:
         element(name).showModal()
+
+
+def scroll_to_top() -> None:
+    """On a phone, a view's own controls lie under the board, above the button that opened it."""
+    js.window.scrollTo(0, min(js.window.scrollY, element("desk").parentElement.offsetTop))
 
 
 def later(milliseconds: int, action: "Callable[[], object]") -> "Any":

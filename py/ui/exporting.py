@@ -13,15 +13,13 @@ if TYPE_CHECKING:
     from ui.client import Client, Reply
     from ui.session import Session
 
-_SUFFIXES = {"classic": "txt", "boar": "txt", "csv": "csv", "png": "png", "svg": "svg"}
-_PREVIEW_CHARACTERS = 40_000
 _PNG_SCALE = 2
 
 
 class Exporting:
     def __init__(self, session: "Session", client: "Client") -> None:
         self._session, self._client = session, client
-        self._text = ""
+        self._bytes: Any = None
         self._content: Any = None
         self._picture_url = ""
         dom.click("export", self.open)
@@ -38,12 +36,10 @@ class Exporting:
         return str(dom.element("export-format").value)
 
     def open(self, whole: bool = False) -> None:
-        """With `whole`, choose a format that holds every cost."""
+        """With `whole`, choose the format that loses nothing."""
         options = self._session.options
         if whole:
-            dom.element("export-format").value = (
-                "csv" if self._session.board.has_costs else "classic"
-            )
+            dom.element("export-format").value = "exact"
         elif self._form in ("classic", "boar"):
             dom.element("export-format").value = "boar" if options.mode == "boar" else "classic"
         dom.element("export-route").checked = options.view != "play" and not whole
@@ -73,18 +69,17 @@ class Exporting:
             dom.note("export-warning", words.say(reply.error))
             dom.text("export-note", "")
             return
-        self._text = text = reply.value["text"]
+        self._bytes = reply.buffer(reply.value["file"])
         notes = [words.say(words.message_from(note)) for note in reply.value["notes"]]
         dom.note("export-warning", " ".join(notes))
         if self._form in ("png", "svg"):
-            content = files.blob(text, "image/svg+xml")
+            content = files.blob(self._bytes, "image/svg+xml")
             js.URL.revokeObjectURL(self._picture_url)
             self._picture_url = dom.element("export-picture").src = js.URL.createObjectURL(content)
             dom.show("export-picture", True)
         else:
-            content = files.blob(text, "text/csv" if self._form == "csv" else "text/plain")
-            cut = "…" if len(text) > _PREVIEW_CHARACTERS else ""
-            dom.element("export-text").value = text[:_PREVIEW_CHARACTERS] + cut
+            content = files.blob(self._bytes, "text/csv" if self._form == "csv" else "text/plain")
+            dom.element("export-text").value = reply.value["preview"]
         if self._form != "png":
             self._offer(content)
 
@@ -107,10 +102,11 @@ class Exporting:
         dom.text("export-note", "" if content else tr("Preparing…"))
 
     def _copy(self) -> None:
-        content = self._content if self._form == "png" else files.blob(self._text, "text/plain")
+        content = self._content if self._form == "png" else files.blob(self._bytes, "text/plain")
         files.copy(content, "export-note")
 
     def _download(self) -> None:
         name = self._session.history.work.name
         stem = name.rpartition(".")[0] or name or "boar-maze"
-        files.download(self._content, f"{stem}.{_SUFFIXES[self._form]}")
+        suffix = self._form if self._form in ("csv", "png", "svg") else "txt"
+        files.download(self._content, f"{stem}.{suffix}")

@@ -41,8 +41,8 @@ class Figures:
         pen, camera, pixel = self._pen, self._camera, self._pixel
         colour = self._palette["route" if style == "route" else "second"]
         is_boar = "arrows" in drawing
-        width = max(0.075 if is_boar else 0.26 if style == "route" else 0.1, 1.8 * pixel)
-        width = min(width, 12 * pixel)
+        width = max(0.09 if is_boar else 0.26 if style == "route" else 0.1, 1.8 * pixel)
+        width = min(width, (5 if is_boar else 12) * pixel)
         pen.save()
         pen.setTransform(camera.cell, 0, 0, camera.cell, camera.left, camera.top)
         pen.lineJoin = pen.lineCap = "round"
@@ -58,22 +58,22 @@ class Figures:
     def turns(self, sight: "Any", points: "Any", style: str) -> None:
         """Number the turns, if the cells have room."""
         if self._pixel < 0.1:
-            radius = min(max(0.19, 6.5 * self._pixel), 12 * self._pixel) * self._camera.cell
+            radius = min(max(0.245, 6.5 * self._pixel), 12 * self._pixel) * self._camera.cell
             self._pen.font = f"700 {radius * 1.3}px {FONT}"
             colour = self._palette["route" if style == "route" else "second"]
             js.pixels.badges(self._pen, sight, points, radius, colour, self._palette["on-mark"])
 
-    def _enter(self, cell: "Sequence[int]", size: float, least: float) -> None:
+    def _enter(self, cell: "Sequence[float]", size: float, least: float) -> None:
         """Draw from here in a 24×24 box on the cell, of `size` cells but `least` CSS pixels."""
         x, y = self._camera.centre((cell[0], cell[1]))
         side = max(size, least * self._pixel) * self._camera.cell
         self._pen.save()
         self._pen.setTransform(side / 24, 0, 0, side / 24, x - side / 2, y - side / 2)
 
-    def end(self, cell: "Sequence[int]", letter: str, size: float) -> None:
+    def end(self, cell: "Sequence[float]", letter: str, size: float, least: float = 17) -> None:
         """The start is round and the goal square, so that neither depends on its colour."""
         pen = self._pen
-        self._enter(cell, size, 17)
+        self._enter(cell, size, least)
         pen.beginPath()
         if letter == "S":
             pen.arc(12, 12, 11.5, 0, 2 * pi)

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def blob(text: str, kind: str) -> "Any":
-    return js.Blob.new(js.Array.of(text), dom.record(type=kind))
+def blob(content: "Any", kind: str) -> "Any":
+    """From text, or from a buffer of bytes."""
+    return js.Blob.new(js.Array.of(content), dom.record(type=kind))
 
 
 def download(content: "Any", name: str) -> None:

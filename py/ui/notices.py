@@ -22,13 +22,13 @@ def show(
 ) -> None:
     """Replaces the notice on the same topic. With a `tone`, a class name, it does not fade."""
     clear(topic)
-    notice = _shown[topic] = dom.make("div", dom.make("p", text), className=tone)
-    if action:
-        label, act = action
-        notice.append(dom.button(label, lambda: (notice.remove(), act())))
+    notice = _shown[topic] = dom.make("div", dom.make("p", *dom.with_code(text)), className=tone)
     notice.append(
         dom.button("×", lambda: notice.remove(), className="quiet", ariaLabel=tr("Close"))
     )
+    if action:
+        label, act = action
+        notice.append(dom.button(label, lambda: (notice.remove(), act())))
     dom.element("notices").append(notice)
     if not tone:
         dom.later(_NEWS_MILLISECONDS, lambda: notice.matches(":focus-within") or notice.remove())

@@ -27,6 +27,11 @@ class Opening:
         dom.document.addEventListener("paste", self._pasted)
         dom.document.addEventListener("dragover", lambda e: is_typing(e) or e.preventDefault())
         dom.document.addEventListener("drop", self._dropped)
+        session.watch(self._drop_old_report)
+
+    def _drop_old_report(self) -> None:
+        if dom.is_news("notices", "work", self._session.history.work):
+            notices.clear("read")
 
     def _chosen(self, event: "Any") -> None:
         if event.target.files.length:
@@ -98,7 +103,8 @@ class Opening:
 
 def _point_out(cause: str, place: "list[Any]") -> None:
     """Say what is wrong, and select the character."""
-    dom.note("paste-error", cause)
+    dom.fill("paste-error", dom.with_code(cause))
+    dom.show("paste-error", cause)
     if place and place[0]:
         field = dom.element("paste-text")
         before = field.value.split("\n")[: place[0] - 1]

@@ -66,14 +66,9 @@ class Painter:
         pen.globalAlpha = alpha
         self._routes(board, scene, palette, figures, sight)
         self._lettering(board, scene, palette, sight)
-        pen.globalAlpha = 1
-        size = 0.6 if scene.food else 0.86  # The ends step back while another pair is shown.
-        for end, letter in ((board.goal, goal_letter), (board.start, "S")):
-            if end:
-                figures.end(end, letter, size)
-        pen.globalAlpha = alpha
         self._actors(scene, figures)
         pen.globalAlpha = 1
+        _ends(board, scene, figures, goal_letter)
         return figures
 
     def _holds(self, css_pixels: float) -> bool:
@@ -114,7 +109,11 @@ class Painter:
         if shade and numbered:
             pen.font = f"500 {min(max(cell * 0.36, 8.5 * density), 20 * density)}px {FONT}"
             js.pixels.numbers(pen, sight, shade.values, digits, "×" if is_heat else "")
-        if shade and shade.marks and self._holds(_COSTS_FROM):
+        if (
+            shade
+            and shade.marks
+            and self._holds(_NUMBERS_FROM if digits.strip("01") else _COSTS_FROM)
+        ):
             js.pixels.arrows(
                 pen, sight, shade.marks, cell * 0.58, cell * (0.17 + 0.1 * (not numbered))
             )
@@ -134,3 +133,13 @@ class Painter:
             for letter in scene.headings:
                 figures.heading(scene.boar, letter)
             figures.boar(scene.boar)
+
+
+def _ends(board: "Board", scene: "Scene", figures: Figures, goal_letter: str) -> None:
+    """The ends step back while another pair is shown, and aside if they share a cell with it."""
+    taken = [tuple(cell) for cell in (scene.boar, scene.food) if cell]
+    for end, letter in ((board.goal, goal_letter), (board.start, "S")):
+        if end and end not in taken:
+            figures.end(end, letter, 0.56 if scene.food else 0.8)
+        elif end and scene.editable:
+            figures.end((end[0] + 0.36, end[1] - 0.36), letter, 0.34, 12)

@@ -26,6 +26,7 @@ class Scene:
         self.stale = False  # Some of it is about an earlier board.
 
         self.shade: Shade | None = None
+        self.editable = False  # The ends must then stay in sight, to be dragged.
         self.numbers = False
         self.terrain = True  # Whether costs matter here.
         self.traps: Any = None

@@ -21,5 +21,8 @@ def thumbnail(board: "Board") -> str:
         rows = [bytes([cells[x] for x in columns]).decode() for cells in map(str.encode, rows)]
     canvas = dom.make("canvas", width=len(rows[0]), height=len(rows))
     js.pixels.rows(canvas, 0, "".join(rows), "#2b3040", "#6b4a1e")
+    pen = canvas.getContext("2d")
+    pen.globalCompositeOperation, pen.fillStyle = "destination-over", "#fffdf8"
+    pen.fillRect(0, 0, _SIDE, _SIDE)
     url: str = canvas.toDataURL()
     return url

@@ -46,6 +46,7 @@ class Timeline:
         self._steps = 0
         self._session.choose(view=view, step=0)
         dom.element("run").focus()
+        dom.scroll_to_top()
         if not js.window.matchMedia("(prefers-reduced-motion: reduce)").matches:
             self._toggle()
 

@@ -32,6 +32,7 @@ class Workshop:
             options = session.fresh_options().replace(mode="boar", view="play", overlay="own")
             session.open(reply.board(), options, Work(tr("Puzzle")))
             dom.element("board").focus()
+            dom.scroll_to_top()
 
         session.await_board(True)
         difficulty = dom.element("difficulty").value

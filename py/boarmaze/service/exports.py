@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from boarmaze.export import write
+from boarmaze.export import exact_text, write
 from boarmaze.jobs import Job
+from boarmaze.messages import Message
 from boarmaze.results import BoarResult, PathResult, corners
 from boarmaze.service.boar import shown_pair
 from boarmaze.service.path import flood
@@ -11,6 +12,7 @@ from boarmaze.service.request import Data, Request, message_data
 from boarmaze.svg import to_svg
 
 MAX_LEGS = 300
+MAX_PREVIEW = 40_000
 
 
 def _path(request: Request) -> Job[PathResult | None]:
@@ -28,12 +30,21 @@ def _answer(request: Request, own: bool) -> Job[PathResult | BoarResult | None]:
 def export(
     request: Request, form: str, solved: bool, own: bool, title: str, translations: dict[str, str]
 ) -> Job[Data]:
+    """The file's bytes, and its beginning as text. `form` is "svg", "exact" or a text format."""
+    notes: tuple[Message, ...] = ()
     if form == "svg":
         answer = (yield from _answer(request, own)) if solved else None
-        return {"text": to_svg(request.board, answer, title, translations), "notes": []}
-    result = (yield from _path(request)) if solved and form == "classic" else None
-    text, notes = write(request.board, form, result.route if result else None)
-    return {"text": text, "notes": [message_data(note) for note in notes]}
+        text = to_svg(request.board, answer, title, translations)
+    elif form == "exact":
+        text = exact_text(request.board)
+    else:
+        result = (yield from _path(request)) if solved and form == "classic" else None
+        text, notes = write(request.board, form, result.route if result else None)
+    return {
+        "file": text.encode(),
+        "preview": text if len(text) <= MAX_PREVIEW else text[:MAX_PREVIEW] + "…",
+        "notes": [message_data(note) for note in notes],
+    }
 
 
 def directions(request: Request, own: bool) -> Job[Data]:

@@ -38,6 +38,6 @@ def boar_drawing(route: Route | None, width: int) -> Data | None:
     points = track_corners(stops)
     return {
         "line": _outline(points),
-        "arrows": "".join(map(_outline, arrowheads(points, 0.12, 0.2))),
+        "arrows": "".join(map(_outline, arrowheads(points, 0.13, 0.25))),
         "turns": array("f", [part for point in points[1:-1] for part in point]),
     }

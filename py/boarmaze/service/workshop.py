@@ -3,6 +3,7 @@
 from time import perf_counter
 
 from boarmaze.boar.harden import Search
+from boarmaze.boar.puzzles import puzzle_job
 from boarmaze.jobs import Job
 from boarmaze.service.request import Data, Request, board_data
 
@@ -29,8 +30,6 @@ def harden(request: Request, seed: int) -> Job[Data]:
 
 
 def puzzle(request: Request, difficulty: str, seed: int) -> Job[Data]:
-    from boarmaze.boar.puzzles import puzzle_job
-
     options = request.options
     board = yield from puzzle_job(difficulty, seed, rule=options.rule, must_stop=options.must_stop)
     return {"board": board_data(board)}

@@ -31,7 +31,7 @@ class Boar(View):
         dom.click("show-hardest", lambda: session.choose(overlay="route"))
         dom.click("show-own", lambda: session.choose(overlay="own"))
         dom.click("show-rules", self._pick_contested)
-        dom.click("play", lambda: session.edit(self.puzzle(), view="play"))
+        dom.click("play", self._play)
 
     def _value(self, question: str) -> "dict[str, Any]":
         reply = self.client.replies.get(question)
@@ -43,6 +43,11 @@ class Boar(View):
         if shows_own(self.session) or self.session.options.view == "play":
             return board
         return board.with_ends(hardest["start"], hardest["food"]) if hardest.get("route") else board
+
+    def _play(self) -> None:
+        self.session.edit(self.puzzle(), view="play")
+        dom.element("board").focus()
+        dom.scroll_to_top()
 
     def _pick(self, start: "Any", food: "Any") -> None:
         self.session.edit(self.session.board.with_ends(start, food), overlay="own")
@@ -75,7 +80,7 @@ class Boar(View):
 
     def compose(self, scene: "Scene") -> None:
         replies, overlay = self.client.replies, self.session.options.overlay
-        scene.terrain = False
+        scene.terrain, scene.editable = False, True
         hardest = scene.use(replies.get("boar")) if overlay == "route" else {}
         if overlay == "starts":
             self._add_heat(scene, "survey", "starts", tr("Reaches nothing"))

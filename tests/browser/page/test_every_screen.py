@@ -1,0 +1,139 @@
+"""Walks through every screen, and checks each in the way that a test asks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from boarmaze.site.npm import Package, fetch
+from plain_boar import field
+from visitor import PHONE, link
+
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+BOARD = field("OOOO/XOXO/XOOO/OOOO", (2, 3), (0, 0))
+
+
+def screens(user):
+    """Yields the name of each screen while it is on show."""
+
+    def ready(name):
+        expect(user[name]).not_to_be_empty()
+        user.wait_done()
+        user.page.evaluate("Promise.all(document.getAnimations().map(one => one.finished))")
+        return name
+
+    user["tools-button"].click()
+    user.unfold("path-options")
+    user.unfold("directions")
+    yield ready("directions-list")
+    for button, part in (("replay-path", "queue-rows"), ("compare", "race-rows")):
+        user[button].click()
+        yield ready(part)
+        user["leave"].click()
+    user["mode-boar"].click()
+    for fold in ("explain", "boar-options", "workshop"):
+        user.unfold(fold)
+    expect(user["show-rules"]).to_be_visible()
+    yield ready("pairs")
+    for button, part in (("replay-boar", "sentence"), ("play", "play-note")):
+        user[button].click()
+        yield ready(part)
+        user["leave"].click()
+    user.open_file("OOX\nOOO\n", "1.txt")
+    yield ready("notices")
+    user["menu-button"].click()
+    yield "menu"
+    user.page.keyboard.press("Escape")
+    user["share"].click()
+    expect(user["copy-link"]).to_be_enabled()
+    yield "share"
+    user.page.keyboard.press("Escape")
+    for item, part in (
+        ("generate", "size-title"),
+        ("examples", "example-list img >> nth=0 >> .."),
+        ("saved", "saved-list"),
+        ("help", "help-title"),
+        ("paste", "paste-error"),
+        ("export", "export-title"),
+    ):
+        user.menu(item)
+        if item == "paste":
+            user["paste-text"].fill("#S#\n#S#")
+            user["paste-read"].click()
+        elif item == "export":
+            expect(user["export-copy"]).to_be_enabled()
+        yield ready(part)
+        user.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"color_scheme": "dark", **PHONE}],
+    ids=["light", "dark", "phone"],
+)
+def test_axe_finds_no_violation(visit, options):
+    user = visit(link(BOARD), reduced_motion="reduce", **options)
+    user.page.evaluate((fetch(AXE) / "axe.min.js").read_text(encoding="utf-8"))
+    for screen in screens(user):
+        violations = user.page.evaluate(
+            """async () => {
+                const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+                const { violations } = await axe.run({ runOnly, preload: false });
+                return violations.flatMap(({ nodes }) => nodes.map(n => n.html + n.failureSummary));
+            }"""
+        )
+        assert violations == [], screen
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_a_phone_never_scrolls_sideways_and_has_large_targets(visit, locale):
+    user = visit(link(BOARD), reduced_motion="reduce", locale=locale, **PHONE)
+    for screen in screens(user):
+        faults = user.page.evaluate(
+            """() => {
+                const controls = "button, select, summary, a, input:not([type=checkbox]), .check";
+                const small = [...document.querySelectorAll(controls)].filter(control => {
+                    const { width, height, right } = control.getBoundingClientRect();
+                    return control.checkVisibility() && (Math.min(width, height) < 43.5 || right > 360);
+                });
+                const wide = [...document.querySelectorAll("html, dialog[open]")]
+                    .filter(box => box.scrollWidth > Math.min(box.clientWidth, 360));
+                return [...small, ...wide].map(found => found.outerHTML.slice(0, 80));
+            }"""
+        )
+        assert faults == [], screen
+
+
+def test_japanese_leaves_no_english_on_any_screen(visit):
+    user = visit(link(BOARD), reduced_motion="reduce", locale="ja-JP")
+    names = r"Boar Maze|English|Moving AI|Home End PgUp PgDn|Shift|Space|Ctrl|Esc|CSV|PNG|SVG|boar"
+    for screen in screens(user):
+        text = re.sub(names, "", user.page.locator("body").inner_text())
+        assert re.findall("[A-Za-z]{3,}", text) == [], screen
+
+
+def test_the_language_switch_is_remembered(visit):
+    user = visit(locale="ja-JP")
+    expect(user.page.locator("html")).to_have_attribute("lang", "ja")
+    expect(user["headline"]).to_have_text("80 歩")
+    user.menu("language")
+    expect(user["headline"]).to_have_text("80 steps")
+    expect(user["undo"]).to_have_attribute("aria-label", "Undo")
+    user.page.reload()
+    expect(user["headline"]).to_have_text("80 steps")
+    expect(user.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_canvas_follows_the_theme_and_forced_colours(visit):
+    user = visit(link(BOARD))
+    assert user.colour((0, 1)) == [0x2B, 0x30, 0x40]
+    user.page.emulate_media(color_scheme="dark")
+    user.next_frame()
+    assert user.colour((0, 1)) == [0x87, 0x92, 0xA9]
+    user.page.emulate_media(forced_colors="active")
+    user.next_frame()
+    assert user.colour((0, 1)) == [255, 255, 255]

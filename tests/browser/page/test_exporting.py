@@ -1,0 +1,60 @@
+import xml.etree.ElementTree as ElementTree
+
+from playwright.sync_api import expect
+
+from boarmaze.board import Board
+from boarmaze.reader import read
+from data import CASES
+from visitor import link
+
+
+def download(user, form):
+    user["export-format"].select_option(form)
+    with user.page.expect_download() as caught:
+        user["export-download"].click()
+    return caught.value.suggested_filename, caught.value.path().read_bytes()
+
+
+def test_the_result_is_copied_as_classic_text(visit):
+    user = visit(permissions=["clipboard-read", "clipboard-write"])
+    user.menu("export")
+    for name in ("maze-sample.solved.txt", "maze-sample.txt"):
+        user["export-copy"].click()
+        expect(user["export-note"]).to_have_text("Copied.")
+        assert user.page.evaluate("navigator.clipboard.readText()") == (CASES / name).read_text()
+        user["export-route"].click()
+
+
+def test_every_format_downloads(visit):
+    text = (CASES / "dialects/classic.txt").read_bytes()
+    user = visit()
+    user.open_file(text, "a&b.txt")
+    user.expect_answer("cost", 12)
+    user.menu("export")
+    for form in ("boar", "csv", "exact", "classic"):
+        assert read(download(user, form)[1]).board == read(text).board
+    name, svg = download(user, "svg")
+    picture = ElementTree.fromstring(svg)
+    assert name == "a&b.svg"
+    assert {"a&b.txt", "route"} <= set(picture.itertext())
+    name, png = download(user, "png")
+    assert name == "a&b.png"
+    assert (png[1:4], int.from_bytes(png[16:20])) == (b"PNG", 2 * int(picture.get("width")))
+
+
+def test_an_export_says_what_it_cannot_hold(visit):
+    user = visit(link(Board(["191"], (0, 0), (2, 0))))
+    user.menu("export")
+    expect(user["export-warning"]).to_contain_text("cannot hold costs")
+    user["export-format"].select_option("csv")
+    expect(user["export-text"]).to_have_value("S,9,G\n")
+    expect(user["export-warning"]).to_be_hidden()
+
+
+def test_printing_gives_the_board_and_its_answer_alone(visit):
+    user = visit(color_scheme="dark")
+    user.page.emulate_media(media="print")
+    for name in ("board", "headline", "legend"):
+        expect(user[name]).to_be_visible()
+    assert user.page.locator("button:visible, summary:visible, #hint:visible").count() == 0
+    assert user.page.pdf().count(b"/Type /Page\n") == 1

@@ -1,0 +1,105 @@
+import pytest
+from playwright.sync_api import expect
+
+from boarmaze.reader import read
+from data import CASES, PUBLIC, needs_public
+
+DIALECTS = CASES / "dialects"
+CONTEST = "#####\n#S..#\n###G#\n"
+
+
+def test_every_dialect_opens_and_a_bad_file_leaves_the_board(visit):
+    user = visit()
+    for path in sorted(DIALECTS.iterdir(), reverse=True):
+        before = user.address()[0]
+        user["open-file"].set_input_files(path)
+        if path.name.startswith("bad-"):
+            expect(user.page.locator("#notices .warning")).to_contain_text(f"{path.name}: Line")
+            user.wait_done()
+            assert user.address()[0] == before
+        else:
+            user.wait_done()
+            expect(user["notices"]).to_contain_text("9×5")
+            rows = read(path.read_bytes()).board.rows
+            user.address(lambda board, _, rows=rows: board.rows == rows)
+
+
+def test_a_field_switches_to_the_boar_and_other_files_keep_the_mode(visit):
+    user = visit()
+    user["open-file"].set_input_files(CASES / "boar-sample.txt")
+    user.expect_answer("turns", 6)
+    user.open_file(CONTEST)
+    user.expect_answer("turns", 1)
+    user["mode-path"].click()
+    user.expect_answer("cost", 3)
+
+
+def test_pasted_text_stays_to_be_corrected(visit):
+    user = visit(permissions=["clipboard-read", "clipboard-write"])
+    wrong = CONTEST.replace("..", ".?")
+    user.page.evaluate("text => navigator.clipboard.writeText(text)", wrong)
+    user["board"].focus()
+    user.page.keyboard.press("Control+v")
+    expect(user["paste-error"]).to_contain_text("Line 2, column 4")
+    expect(user["paste-text"]).to_have_value(wrong)
+    user.expect_answer("cost", 80)
+    user.page.keyboard.type(".")  # The bad character is selected.
+    user["paste-read"].click()
+    user.expect_answer("cost", 3)
+    expect(user["paste-dialog"]).to_be_hidden()
+
+
+def test_a_file_can_be_read_again_as_another_dialect(visit):
+    user = visit()
+    user.open_file("1 1 1\n0 0 1\n0 0 1\n")
+    expect(user["headline"]).to_have_text("No start yet")
+    user.page.get_by_role("button", name="Read as…").click()
+    user["dialect"].select_option("matrix-inverted")
+    user["paste-read"].click()
+    user.expect_answer("cost", 4)
+
+
+def test_missing_ends_are_asked_for(visit):
+    user = visit()
+    user["open-file"].set_input_files(DIALECTS / "terrain.map")
+    user.expect_answer("cost", "")
+    user.drag((1, 1))
+    expect(user["headline"]).to_have_text("No goal yet")
+    user.drag((7, 3))
+    user.expect_answer("cost", 12)
+
+
+def test_a_dropped_file_opens(visit):
+    user = visit()
+    session = user.page.context.new_cdp_session(user.page)
+    data = {"items": [], "files": [str(DIALECTS / "classic.txt")], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
+    user.expect_answer("cost", 12)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "empty"), (CONTEST.encode("utf-16"), "UTF-8"), (b"#" * (9 << 20), "8 MiB")],
+    ids=["empty", "utf-16", "oversized"],
+)
+def test_unreadable_files_are_refused(visit, content, cause):
+    user = visit()
+    user.open_file(content, "<b>name</b>.txt")
+    expect(user["notices"]).to_contain_text(cause)
+    expect(user["notices"]).to_contain_text("<b>name</b>.txt")
+    user.expect_answer("cost", 80)
+
+
+@needs_public
+def test_public_files_open(visit):
+    user = visit()
+    user["open-file"].set_input_files(PUBLIC / "samples" / "aoc-2021-15.txt")
+    user.expect_answer("cost", 40)
+    maps = sorted((PUBLIC / "movingai").glob("*.map"))
+    assert maps
+    for path in maps:
+        rows = read(path.read_bytes()).board.rows
+        user["open-file"].set_input_files(path)
+        user.address(lambda board, _, rows=rows: board.rows == rows)
+        user.wait_done()

@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from boarmaze.board import Board
+from plain_boar import field
+from visitor import PHONE, link
+
+OPEN = Board.empty(12, 10).with_ends((1, 3), (7, 3))
+
+
+class Fingers:
+    def __init__(self, user):
+        self._session = user.page.context.new_cdp_session(user.page)
+
+    def __call__(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def swipe(self, *points):
+        self("touchStart", points[0])
+        for point in points[1:]:
+            self("touchMove", point)
+        self("touchEnd")
+
+
+def test_one_finger_draws_and_two_pinch_and_pan_without_a_stray_wall(visit):
+    user = visit(link(OPEN), **PHONE)
+    fingers = Fingers(user)
+    fingers.swipe(*user.points((4, 0), (4, 2), (4, 5)))
+    walled = OPEN.with_costs({(4, y): 0 for y in range(6)})
+    user.expect_board(walled)
+
+    before = user.camera()[2]
+    one, other, far_one, far_other = user.points((5, 6), (7, 6), (3, 5), (9, 5))
+    fingers("touchStart", one)
+    fingers("touchStart", one, other)
+    fingers("touchMove", far_one, far_other)
+    fingers("touchEnd", far_one)
+    fingers("touchMove", one)
+    fingers("touchEnd")
+    assert user.camera()[2] > 2 * before
+    user["undo"].tap()  # The stroke is the only step there is.
+    user.expect_board(OPEN)
+    expect(user["undo"]).to_be_disabled()
+
+
+def test_swipes_steer_the_boar(visit):
+    user = visit(link(field("OOO/OXO/OOO", (0, 0), (2, 2)), mode="boar", view="play"), **PHONE)
+    fingers = Fingers(user)
+    expect(user["headline"]).to_have_text("Reach the food")
+    fingers.swipe(*user.points((0, 2), (1, 2)))
+    fingers.swipe(*user.points((1, 0), (1, 1)))
+    expect(user["headline"]).to_have_text("A perfect run!")
