@@ -10,8 +10,6 @@
   const TEXTS = {
     en: {
       pageDown: "The page could not start",
-      solverDown: "The solver is not running",
-      stillDraws: "You can still draw.",
       reload: "Reload",
       unbuilt: "This is the source of the page, which has to be built. Run “python3 py/run.py serve” and open the address that it prints.",
       file: "A browser cannot run this page from a file. Run “boarmaze serve”, or put this folder on a web server.",
@@ -26,8 +24,6 @@
     },
     ja: {
       pageDown: "ページを起動できませんでした",
-      solverDown: "ソルバーが動いていません",
-      stillDraws: "盤面はこのまま描けます。",
       reload: "再読み込み",
       unbuilt: "これはビルド前のソースです。「python3 py/run.py serve」を実行し、表示されたアドレスを開いてください。",
       file: "このページはファイルから直接は開けません。「boarmaze serve」を実行するか、このフォルダーをウェブサーバーに置いてください。",
@@ -99,6 +95,7 @@
     let done = 0;
     let total = 0;
     for (const [name, size] of Object.entries({ ...release.page, ...release.solver })) {
+      if (name in release.solver && name.endsWith(".js")) continue; // imports report no progress
       done += Math.min(size, arrived.get(new URL(name, location).href) ?? 0);
       total += size;
     }
@@ -118,17 +115,18 @@
     element("fault").dataset.cause = cause;
     element("fault").hidden = false;
     element("loading").hidden = true;
-    element("headline").textContent = page ? texts.solverDown : texts.pageDown;
-    element("detail").textContent = page ? texts.stillDraws : "";
+    if (page) return page.onFault(true);
+    element("headline").textContent = texts.pageDown;
+    element("detail").textContent = "";
     element("result").dataset.state = "error";
-    dispatchEvent(new Event("boarmaze:fault"));
   }
 
   function clearFault() {
     fault = null;
     element("fault").hidden = true;
     element("loading").hidden = false;
-    element("result").dataset.state = "loading";
+    if (page) page.onFault(false);
+    else element("result").dataset.state = "loading";
   }
 
   /** What is wrong with one file, as a cause and its values, or null. */
@@ -255,16 +253,18 @@
 
   // ---- Start
 
-  function connect(onReady, onMessage, onDeath) {
-    page = { onReady, onMessage, onDeath };
+  function connect(onReady, onMessage, onDeath, onFault) {
+    page = { onReady, onMessage, onDeath, onFault };
     // Only now, so that the solver's 4 MB never compete with what the page needs to draw.
     if (!fault || fault === "stalled") startSolver().catch(fail);
+    else onFault(true);
   }
 
   function watchPageFiles() {
     const isNeeded = (url) => Object.keys(release.page).some((name) => url?.endsWith(name));
-    const onError = ({ target, filename }) => {
-      const url = filename ?? target.src ?? target.href;
+    // A script that throws has arrived whole, as PyScript has when it finds IndexedDB blocked.
+    const onError = ({ target, filename, error }) => {
+      const url = error instanceof SyntaxError ? filename : (target.src ?? target.href);
       if (!page && isNeeded(url)) fail(`${url} did not load`);
     };
     addEventListener("error", onError, true);

@@ -74,7 +74,9 @@ class Firefox:
         """The expression's first true value."""
         found = self.value(f"""(async () => {{
             const end = performance.now() + {PATIENCE_SECONDS * 900};
-            while (!({expression}) && performance.now() < end) await new Promise(requestAnimationFrame);
+            while (!({expression}) && performance.now() < end) {{
+                await new Promise(requestAnimationFrame);
+            }}
             return {expression};
         }})()""")
         assert found, (expression, self.value("document.body.innerText"))

@@ -109,7 +109,8 @@ class Visitor:
         self.next_frame()
         return self["board"].evaluate(
             """(board, [x, y]) => {
-                const {left, top, cell} = board.dataset, at = (a, b) => (+a + (b + .5) * cell) * devicePixelRatio;
+                const {left, top, cell} = board.dataset;
+                const at = (a, b) => (+a + (b + .5) * cell) * devicePixelRatio;
                 const copy = new OffscreenCanvas(1, 1).getContext("2d");
                 copy.drawImage(board, -Math.floor(at(left, x)), -Math.floor(at(top, y)));
                 return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];

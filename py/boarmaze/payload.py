@@ -76,7 +76,6 @@ def pack(board: Board, options: Options) -> bytes:
     codes = _option_codes(options)
     numbers = [width, height] + ends + [len(codes)] + codes + [_BITS if as_bits else _DIGITS]
     head = b"".join([_varint(number) for number in numbers])
-    _make_room(width * height)
     cells = _pack_bits(board) if as_bits else "".join(board.rows).encode()
     return b"".join((head, cells, crc32(cells, crc32(head)).to_bytes(4, "big")))
 
@@ -113,7 +112,6 @@ def unwrap(fragment: str) -> bytes:
     """
     if len(fragment) > _MAX_FRAGMENT:
         raise _oversized()
-    _make_room(MAX_PAYLOAD)  # For the caller's inflater, too.
     version, dot, text = "".join(_unescaped(fragment).split()).lstrip("#").partition(".")
     number = version[1:]
     if not (dot and version[:1] == "v" and 0 < len(number) < 9 and not number.strip("0123456789")):
@@ -124,17 +122,6 @@ def unwrap(fragment: str) -> bytes:
     if length % 4 == 1:  # A lone last character holds no whole byte.
         length -= 1
     return a2b_base64(text[:length].replace("-", "+").replace("_", "/") + "=" * (-length % 4))
-
-
-def _make_room(size: int) -> None:
-    """MicroPython refuses the first request larger than its whole heap, which starts at 1 MiB.
-
-    The heap grows all the same, so spending that refusal here lets the real request succeed.
-    """
-    try:  # noqa: SIM105 (MicroPython has no contextlib)
-        bytearray(size)
-    except MemoryError:
-        pass
 
 
 def _unescaped(text: str) -> str:

@@ -20,6 +20,7 @@ class Camera:
         self.left = self.top = 0.0
         self.fitted = True
         self._exact = 1.0  # The cell size before rounding, so that small zooms add up.
+        self._least = 1.0  # The cell size when fitted.
 
     def frame(self, width: int, height: int, density: float) -> None:
         self.width, self.height, self.density = width, height, density
@@ -43,13 +44,18 @@ class Camera:
         least = max(min(room, _FITTED_CELL * self.density), 0.01)
         self._exact = max(least, min(self._exact * factor, _ZOOMED_CELL * self.density))
         self.fitted = self._exact == least
-        cell = floor(self._exact) if self._exact >= _WHOLE_FROM else self._exact
+        cell, self._least = _sharp(self._exact), _sharp(least)
         growth, self.cell = cell / self.cell, cell
         self.pan((x - self.left) * (1 - growth), (y - self.top) * (1 - growth))
 
     def pan(self, dx: float, dy: float) -> None:
-        self.left = _held(self.left + dx, self.width - self.columns * self.cell)
-        self.top = _held(self.top + dy, self.height - self.rows * self.cell)
+        self.left = self._held(self.left + dx, self.width, self.columns)
+        self.top = self._held(self.top + dy, self.height, self.rows)
+
+    def _held(self, offset: float, length: int, cells: int) -> float:
+        """No gap beside the board is wider than when it is fitted, and so centred."""
+        gap = (length - cells * self._least) / 2
+        return round(min(gap, max(offset, length - cells * self.cell - gap)))
 
     def reveal(self, cell: "Position") -> None:
         """Pan as little as will bring the cell into sight."""
@@ -77,6 +83,5 @@ class Camera:
         )
 
 
-def _held(offset: float, spare: float) -> float:
-    """Centre a board that fits, and let no gap open beside one that does not."""
-    return round(spare / 2 if spare >= 0 else max(spare, min(offset, 0)))
+def _sharp(cell: float) -> float:
+    return floor(cell) if cell >= _WHOLE_FROM else cell

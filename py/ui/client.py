@@ -71,12 +71,12 @@ class Client:
             on_death()
             self.on_news()
 
-        def failed(_: object) -> None:
-            self.ready, self.failed = False, True
+        def faulted(failed: bool) -> None:
+            """A stalled download may move on again, which takes the fault back."""
+            self.ready, self.failed = False, failed
             self.on_news()
 
-        js.window.addEventListener("boarmaze:fault", failed)
-        js.boarmaze.connect(self._greet, self._hear, died)
+        js.boarmaze.connect(self._greet, self._hear, died, faulted)
 
     def want(self, board: Board, options: "Options", questions: Questions) -> None:
         """From now on these questions stand, about this board."""

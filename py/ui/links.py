@@ -34,7 +34,7 @@ def encode(board: "Board", options: "Options", then: "Callable[[str], None]") ->
     def feed(at: int) -> None:
         written = writer.write(js.bridge.fromBase64(_base64(data[at : at + _CHUNK])))
         if at + _CHUNK < len(data):
-            written.then(lambda _: dom.later(0, lambda: feed(at + _CHUNK)))
+            written.then(lambda *_: dom.later(0, lambda: feed(at + _CHUNK)))
         else:
             writer.close()
 

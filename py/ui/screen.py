@@ -96,8 +96,10 @@ class Screen:
 
     def _show_state(self) -> None:
         answer = self._answer
-        if not self._client.ready and answer is None:
-            state = "error" if self._client.failed else "loading"
+        if self._client.failed:
+            state = "error"
+        elif not self._client.ready and answer is None:
+            state = "loading"
         else:
             state = "solving" if answer is None else "error" if answer.error else "done"
         values = {}
@@ -121,7 +123,7 @@ class Screen:
         share = max([client.progress.get(name, -1) for name in self._view.awaited + _MAKING])
         if answer and answer.error:
             headline, detail = tr("No answer"), words.say(answer.error)
-        elif answer is None and client.failed:
+        elif client.failed:
             headline, detail = tr("The solver is not running"), tr("Your board is safe.")
         elif answer is None and not client.ready:
             headline, detail = tr("Starting the solver…"), tr("You can draw in the meantime.")

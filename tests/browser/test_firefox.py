@@ -4,13 +4,15 @@ import pytest
 
 import browsers
 import firefox
+from boarmaze.boar import hardest_pair
 from boarmaze.board import Board
 from boarmaze.link import from_fragment
 from hosting import Host
 from visitor import link
 
 EMPTY = Board(Board.empty(5, 4).rows, (0, 1), (4, 1))
-DRAWN = EMPTY.painted([(2, 0), (2, 1), (2, 2)], "#")
+DRAWN = Board(["11011"] * 3 + ["11111"], (0, 1), (4, 1))
+TURNS = hardest_pair(DRAWN).turns
 
 
 @pytest.fixture

@@ -16,7 +16,9 @@ CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    while (worker.state === "installing") {
+        await new Promise((done) => (worker.onstatechange = done));
+    }
     return worker.state;
 }"""
 

@@ -134,9 +134,16 @@ def test_a_stalled_download_shows_progress_then_a_fault_and_may_still_finish(new
     context.clock.install()
     page = visit(context, host.url)
     page.wait_for_function("document.getElementById('loading')?.value > 0.4")
-    assert page.locator("#loading").evaluate("bar => bar.value") < 0.7
-    while not page.locator("#fault").is_visible():  # the last bytes of the half may be on their way
-        context.clock.fast_forward(31_000)
+    assert page.locator("#loading").evaluate("bar => bar.value") < 0.8
+    # The last bytes of the half may still be on their way, and each puts off the alarm.
+    release = page.evaluate("JSON.parse(document.getElementById('release').textContent)")
+    sizes = release["page"] | {n: s for n, s in release["solver"].items() if not n.endswith(".js")}
+    (wasm,) = [size for name, size in sizes.items() if name.endswith("asm.wasm")]
+    page.wait_for_function(
+        "share => document.getElementById('loading').value > share",
+        arg=1 - (wasm / 2 + 2) / sum(sizes.values()),
+    )
+    context.clock.fast_forward(31_000)
     expect_fault(page, "no progress for 30 seconds")
     host.resume.set()
     expect_sample(page)

@@ -1,6 +1,7 @@
 """The link's payload on the page's own interpreter, under Node."""
 
 import json
+import re
 import shutil
 import subprocess
 import zlib
@@ -12,8 +13,8 @@ from data import ROOT
 
 DRIVER = """
 import fs from "node:fs";
-const { runtime, modules, script } = JSON.parse(fs.readFileSync(0, "utf8"));
-const python = await (await import(runtime)).loadMicroPython();
+const { runtime, heapsize, modules, script } = JSON.parse(fs.readFileSync(0, "utf8"));
+const python = await (await import(runtime)).loadMicroPython({ heapsize });
 python.FS.mkdir("/boarmaze");
 for (const name in modules) python.FS.writeFile(`/boarmaze/${name}.py`, modules[name]);
 try {
@@ -36,15 +37,18 @@ def opened(fragment):
 
 @pytest.fixture
 def micropython(site_dir, tmp_path):
-    """Runs a script in a fresh interpreter with the page's small heap, and gives its lines."""
+    """Runs a script in a fresh interpreter with the page's heap, and gives its lines."""
     binary = next(site_dir.rglob("micropython.wasm"))
     shutil.copy(binary, tmp_path)
     runtime = tmp_path / "micropython.mjs"  # Node takes a `.js` file for CommonJS.
     shutil.copy(binary.with_suffix(".js"), runtime)
+    loader = next(site_dir.rglob("page-interpreter.js")).read_text(encoding="utf-8")
+    mebibytes = int(re.search(r"heapsize: (\d+) << 20", loader)[1])
 
     def run(script):
         request = {
             "runtime": runtime.as_uri(),
+            "heapsize": mebibytes << 20,
             "modules": {
                 name: (ROOT / "py" / "boarmaze" / f"{name}.py").read_text(encoding="utf-8")
                 for name in ("__init__", "board", "messages", "options", "payload")
@@ -66,7 +70,7 @@ def test_frozen_links_open_and_pack_to_the_same_bytes(micropython):
     ]
 
 
-def test_the_largest_board_packs_although_it_outgrows_the_heap(micropython):
+def test_the_largest_board_fits_the_heap(micropython):
     script = (
         "board = Board(['1203' * 256] * 1024)\n"
         "print(payload.unpack(payload.pack(board, Options()))[0] == board)"

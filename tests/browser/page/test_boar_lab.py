@@ -51,7 +51,7 @@ def test_heat_maps_pairs_and_histogram(visit):
     user["overlay"].select_option("starts")
     user.hover((1, 4))
     most = max(turns for turns, _ in plain_boar.best_from(SAMPLE, (1, 4)).values())
-    expect(user["inspect"]).to_contain_text(f"{most} turns")
+    expect(user["inspect"]).to_contain_text(f"· {most} turn")
     expect(user["legend"]).to_contain_text("0 to 6 turns")
     user["overlay"].select_option("foods")
     user.hover((4, 4))
@@ -87,7 +87,7 @@ def test_the_boar_runs_its_route(visit):
 
 def test_traps_undo_hint_and_a_run_that_is_not_the_best(visit):
     user = visit(link(FORK, mode="boar", overlay="traps"))
-    expect(user["legend"]).to_contain_text("Traps: 1")
+    expect(user["legend"]).to_contain_text("Traps: 2")  # Both ends of the left column.
     user["play"].click()
     user.page.keyboard.press("ArrowLeft")
     user.drag((0, 3))  # A click on where to go.

@@ -4,6 +4,7 @@ import plain_boar
 from boarmaze.board import Board
 from boarmaze.reader import read
 from data import CASES
+from hosting import Host
 from visitor import link
 
 OPEN = Board.empty(9, 7).with_ends((1, 3), (7, 3))
@@ -70,17 +71,17 @@ def test_a_drag_from_a_wall_erases_and_the_ends_are_carried(visit):
     user.expect_answer("cost", 11)
 
 
-def test_drawing_works_before_the_solver_is_up(visit, new_context):
-    context, held = new_context(), []
-    context.route("**/*.asm.wasm", lambda route: held.append(route))
-    user = visit(link(OPEN), context=context, wait=False)
-    user.drag((4, 0), (4, 5))
-    user.expect_board(WALLED)
-    expect(user["result"]).to_have_attribute("data-state", "loading")
-    expect(user["loading"]).to_be_visible()
-    assert user.colour((4, 1)) == WALL_COLOUR
-    context.unroute("**/*.asm.wasm")
-    user.expect_answer("cost", 12)
+def test_drawing_works_before_the_solver_is_up(visit, site_dir):
+    with Host(site_dir) as host:
+        host.faults[".asm.wasm"] = host.stall
+        user = visit(host.url + link(OPEN), wait=False)
+        user.drag((4, 0), (4, 5))
+        user.expect_board(WALLED)
+        expect(user["result"]).to_have_attribute("data-state", "loading")
+        expect(user["loading"]).to_be_visible()
+        assert user.colour((4, 1)) == WALL_COLOUR
+        host.resume.set()
+        user.expect_answer("cost", 12)
 
 
 def test_shapes_and_terrain(visit):

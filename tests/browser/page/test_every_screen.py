@@ -98,7 +98,8 @@ def test_a_phone_never_scrolls_sideways_and_has_large_targets(visit, locale):
                 const controls = "button, select, summary, a, input:not([type=checkbox]), .check";
                 const small = [...document.querySelectorAll(controls)].filter(control => {
                     const { width, height, right } = control.getBoundingClientRect();
-                    return control.checkVisibility() && (Math.min(width, height) < 43.5 || right > 360);
+                    const unfit = Math.min(width, height) < 43.5 || right > 360;
+                    return unfit && control.checkVisibility();
                 });
                 const wide = [...document.querySelectorAll("html, dialog[open]")]
                     .filter(box => box.scrollWidth > Math.min(box.clientWidth, 360));

@@ -6,8 +6,11 @@ const { download, scriptsRun, fail } = window.boarmaze.startup;
 
 export async function loadMicroPython(options) {
   const url = new URL("micropython.wasm", runtime).href;
+  // The heap grows, but refuses the first request that is larger than all of it, as the largest
+  // board's link would be at the default of 1 MiB.
+  const settings = { ...options, url, heapsize: 6 << 20 };
   const [interpreter, modules] = await Promise.all([
-    import(new URL("micropython.js", runtime)).then((real) => real.loadMicroPython({ ...options, url })),
+    import(new URL("micropython.js", runtime)).then((real) => real.loadMicroPython(settings)),
     download(new URL("page.json", import.meta.url)).then(JSON.parse),
     scriptsRun,
   ]).catch((error) => {

@@ -1,0 +1,138 @@
+"""The page's editor logic, which knows no DOM."""
+
+from itertools import product
+
+import pytest
+
+from boarmaze.board import Board
+from boarmaze.options import Options
+from boarmaze.reader import read
+from data import CASES
+from ui import reshape, shapes
+from ui.camera import Camera
+from ui.history import MAX_STEPS, Work
+from ui.sample import sample
+from ui.session import Session
+
+OPEN = Board.empty(5, 3).with_ends((0, 1), (4, 1))
+
+
+def editing(board=OPEN, **options):
+    return Session(board, Options(**options), Work())
+
+
+def drag(session, first, *rest):
+    session.press(first)
+    for cell in rest:
+        session.drag(cell)
+    session.release()
+
+
+def cells(spans):
+    return {(x, y) for y, first, last in spans for x in range(first, last + 1)}
+
+
+def test_the_first_board_is_the_classic_sample():
+    assert sample() == read((CASES / "maze-sample.txt").read_bytes()).board
+
+
+def test_a_line_leaves_no_gap_even_at_a_corner():
+    for x, y in product(range(-9, 10), repeat=2):
+        covered = cells(shapes.line((0, 0), (x, y)))
+        assert {(0, 0), (x, y)} <= covered
+        assert len(covered) == abs(x) + abs(y) + 1
+        for a, b in covered - {(x, y)}:
+            assert covered & {(a + (1 if x > 0 else -1), b), (a, b + (1 if y > 0 else -1))}
+
+
+@pytest.mark.parametrize(
+    ("tool", "rows"),
+    [("box", ("10001", "10101", "10001")), ("block", ("10001", "10001", "10001"))],
+)
+def test_a_shape_follows_the_pointer_and_leaves_no_trail(tool, rows):
+    session = editing()
+    session.take(tool, 0)
+    drag(session, (3, 2), (4, 0), (-1, -1), (1, 0))
+    assert session.board.rows == rows
+
+
+def test_a_stroke_is_one_undo_step_spares_the_ends_and_erases_from_a_wall():
+    session = editing()
+    drag(session, (1, 1), (0, 1), (4, 1))
+    assert session.board.rows[1] == "10001"
+    drag(session, (1, 1), (2, 1))
+    assert session.board.rows[1] == "11101"
+    session.travel(-1)
+    session.travel(-1)
+    assert session.board == OPEN and not session.history.can_move(-1)
+    session.travel(1)
+    drag(session, (0, 0))
+    assert not session.history.can_move(1)
+
+
+def test_an_end_waits_at_the_last_floor_cell():
+    session = editing(OPEN.with_costs({(2, 1): 0}))
+    drag(session, (0, 1), (1, 1), (2, 1), (2, -1))
+    assert session.board.start == (1, 1)
+
+
+def test_a_cancelled_gesture_leaves_nothing():
+    session = editing()
+    session.press((2, 0))
+    session.cancel()
+    assert session.board == OPEN and not session.history.work.wanted
+
+
+def test_an_edit_leaves_the_replay_and_forgets_the_generator():
+    session = editing(view="replay", step=7, generator="prim", seed=3, diagonal=True)
+    drag(session, (2, 0))
+    assert session.options == Options(diagonal=True)
+
+
+def test_a_view_of_the_other_mode_becomes_the_live_one():
+    assert editing(mode="path", view="play").options.view == "live"
+
+
+def test_history_is_bounded():
+    session = editing()
+    for _ in range(2 * MAX_STEPS):
+        drag(session, (2, 0))
+    assert session.history.can_move(-MAX_STEPS) and not session.history.can_move(-MAX_STEPS - 1)
+
+
+def test_resizing_keeps_the_drawing_and_both_ends():
+    board = Board(["10111", "11011", "11111"], (4, 1), (4, 2))
+    assert reshape.resized(board, 6, 4) == Board(
+        ["101111", "110111", "111111", "111111"], (4, 1), (4, 2)
+    )
+    assert reshape.resized(board, 3, 2) == Board(["101", "110"], (1, 1), (0, 1))
+    assert reshape.resized(Board(["01"], (1, 0)), 1, 1) == Board(["0"])
+
+
+def looking_at(columns, rows):
+    camera = Camera()
+    camera.frame(900, 500, 1)
+    camera.look_at(columns, rows)
+    return camera
+
+
+@pytest.mark.parametrize("cell", [(0, 0), (75, 20), (99, 99)])
+def test_zooming_keeps_the_cell_under_the_pointer(cell):
+    camera = looking_at(100, 100)
+    fitted = camera.left, camera.top, camera.cell
+    point = camera.centre(cell)
+    for _ in range(6):
+        camera.zoom(1.5, point)
+        assert camera.cell_at(*point) == cell
+    camera.zoom(0.001, (0, 0))
+    assert (camera.left, camera.top, camera.cell) == fitted
+
+
+def test_the_board_cannot_be_panned_out_of_sight_and_a_cell_can_be_revealed():
+    camera = looking_at(1024, 300)
+    camera.zoom(40)
+    camera.pan(1e9, 1e9)
+    assert camera.in_sight()[:2] == (0, 0) and camera.left < 450 and camera.top < 250
+    camera.reveal((1023, 299))
+    x, y = camera.centre((1023, 299))
+    assert 0 < x < 900 and 0 < y < 500
