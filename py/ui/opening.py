@@ -21,23 +21,25 @@ class Opening:
     def __init__(self, session: "Session", client: "Client") -> None:
         self._session, self._client = session, client
         dom.click("open", lambda: dom.element("open-file").click())
-        dom.listen("open-file", "change", self._chosen)
+        dom.listen("open-file", "change", lambda _: self._read_chosen())
         dom.click("paste", dom.open_dialog, "paste-dialog")
         dom.click("paste-read", self._read_field)
         dom.document.addEventListener("paste", self._pasted)
         dom.document.addEventListener("dragover", lambda e: is_typing(e) or e.preventDefault())
         dom.document.addEventListener("drop", self._dropped)
         session.watch(self._drop_old_report)
+        self._read_chosen()  # An embedder may have set a file while the page was starting.
 
     def _drop_old_report(self) -> None:
         if dom.is_news("notices", "work", self._session.history.work):
             notices.clear("read")
 
-    def _chosen(self, event: "Any") -> None:
-        if event.target.files.length:
-            file = event.target.files.item(0)
+    def _read_chosen(self) -> None:
+        field = dom.element("open-file")
+        if field.files.length:
+            file = field.files.item(0)
             self._read(file, file.name)
-            event.target.value = ""
+            field.value = ""
 
     def _pasted(self, event: "Any") -> None:
         if not is_typing(event):

@@ -29,9 +29,17 @@ class Folder:
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
+    "_colorize.py": b"""
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def can_colorize(**_): return False
+def get_theme(**_): return Plain()
+""",
 }
 """Pyodide always starts an event loop and a package installer, and these two import over half of
 the modules that it loads. The solver awaits nothing and installs nothing, so they are left empty.
+So are the two slowest of the rest: help texts for JavaScript objects, and colours for tracebacks.
 """
 
 

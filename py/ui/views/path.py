@@ -53,14 +53,15 @@ class Path(View):
                 cells=words.cells(answer["reached"]),
             )
         steps, bends = words.steps(answer["steps"]), words.bends(answer["route"]["bends"])
-        headline = steps if cost == answer["steps"] else tr("Cost {cost}", cost=number(cost))
+        is_plain = cost == answer["steps"] and not answer["has_costs"]
+        headline = steps if is_plain else tr("Cost {cost}", cost=number(cost))
         if answer["cheapest"] is not None:
             return headline, tr(
                 "{algorithm} missed the cheapest route, which costs {cost}.",
                 algorithm=words.algorithm(self.session.options.algorithm),
                 cost=number(answer["cheapest"]),
             )
-        if cost == answer["steps"]:
+        if is_plain:
             return headline, tr("The shortest route from S to G, with {bends}.", bends=bends)
         return headline, tr(
             "The cheapest route from S to G, with {steps} and {bends}.", steps=steps, bends=bends

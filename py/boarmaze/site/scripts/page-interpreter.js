@@ -17,9 +17,10 @@ export async function loadMicroPython(options) {
     fail(error);
     throw error;
   });
+  const folders = new Set(Object.keys(modules).map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) interpreter.FS.mkdirTree(`/${folder}`);
   for (const [path, source] of Object.entries(modules)) {
-    interpreter.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-    interpreter.FS.writeFile(`/${path}`, source);
+    interpreter.FS.writeFile(`/${path}`, new TextEncoder().encode(source));
   }
   const run = interpreter.runPython;
   interpreter.runPython = (code) => {
