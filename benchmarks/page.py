@@ -53,6 +53,10 @@ class Tab:
         if wait:
             self.page.evaluate("probes.settled()")
 
+    def rest(self) -> None:
+        """Let painting and saving end, so that they take no time from what is measured next."""
+        self.page.wait_for_timeout(700)
+
     def answer(self, name: str) -> float:
         return float(self.page.locator("#result").get_attribute(f"data-{name}") or "nan")
 
@@ -114,7 +118,9 @@ def races(site: Bench) -> Iterator[Row]:
             times = []
             for board in fields:
                 tab.open(boards.empty(2))  # Or a repeated board would not be solved again.
+                tab.rest()
                 tab.open(board)
+                tab.rest()
                 steps, theirs = peer.evaluate(
                     "maze => probes.peer(maze)", [board.rows, board.start, board.goal]
                 )
@@ -161,6 +167,7 @@ def strokes(site: Bench) -> Iterator[Row]:
 def scrubbing(site: Bench) -> Row:
     with new_tab(site) as tab:
         tab.open(boards.scattered(256), view="replay", step=20_000)
+        tab.page.locator("#queue-rows tr").first.wait_for()
         tab.page.locator("#scrub").focus()
         times = []
         for key in ["PageUp", "PageDown"] * 15:

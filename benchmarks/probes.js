@@ -59,13 +59,17 @@
       });
     },
 
-    // Dijkstra of PathFinding.js: its steps and its time. A search spoils the grid, hence the copy.
+    // Dijkstra of PathFinding.js: its steps, and its best time of three, as garbage collection
+    // can double one. A search spoils the grid, hence the copy.
     peer([rows, start, goal]) {
       const Grid = require("Grid"), DijkstraFinder = require("DijkstraFinder");
       const grid = new Grid(rows.map((row) => [...row].map((cell) => +(cell === "0"))));
-      const began = performance.now();
-      const route = new DijkstraFinder().findPath(...start, ...goal, grid.clone());
-      return [route.length - 1, performance.now() - began];
+      const runs = [1, 2, 3].map(() => {
+        const began = performance.now();
+        const route = new DijkstraFinder().findPath(...start, ...goal, grid.clone());
+        return [route.length - 1, performance.now() - began];
+      });
+      return runs.sort((one, other) => one[1] - other[1])[0];
     },
   };
 })();

@@ -106,12 +106,7 @@ class Board:
             if y not in touched:
                 touched[y] = bytearray(self._rows[y].encode())
             touched[y][x] = ord(WALL) + cost
-        rows = list(self._rows)
-        for y, cells in touched.items():
-            row = cells.decode()
-            if row != rows[y]:
-                rows[y] = row
-        return self._derive(tuple(rows), self._start, self._goal)
+        return self._with_rows({y: cells.decode() for y, cells in touched.items()})
 
     def painted(self, spans: "Iterable[tuple[int, int, int]]", cost: int) -> "Board":
         """The board with each span `(y, first x, last x)` at `cost`, sharing untouched rows.
@@ -119,17 +114,25 @@ class Board:
         What lies outside the board is left out, and a wall never covers an end.
         """
         digit = "0123456789"[cost]
-        rows = list(self._rows)
+        width, height = self.width, self.height
+        touched: dict[int, str] = {}
         for y, first, last in spans:
-            left, right = max(first, 0), min(last + 1, self.width)
-            if 0 <= y < len(rows) and left < right:
-                rows[y] = rows[y][:left] + digit * (right - left) + rows[y][right:]
+            left, right = max(first, 0), min(last + 1, width)
+            if 0 <= y < height and left < right:
+                row = touched.get(y, self._rows[y])
+                touched[y] = row[:left] + digit * (right - left) + row[right:]
         for end in (self._start, self._goal):
-            if end and not cost:
+            if end and not cost and end[1] in touched:
                 x, y = end
-                rows[y] = rows[y][:x] + self._rows[y][x] + rows[y][x + 1 :]
-        shared = [old if old == rows[y] else rows[y] for y, old in enumerate(self._rows)]
-        return self._derive(tuple(shared), self._start, self._goal)
+                touched[y] = touched[y][:x] + self._rows[y][x] + touched[y][x + 1 :]
+        return self._with_rows(touched)
+
+    def _with_rows(self, touched: dict[int, str]) -> "Board":
+        rows = list(self._rows)
+        for y, row in touched.items():
+            if row != rows[y]:
+                rows[y] = row
+        return self._derive(tuple(rows), self._start, self._goal)
 
     def _derive(
         self, rows: tuple[str, ...], start: Position | None, goal: Position | None

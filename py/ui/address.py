@@ -37,7 +37,7 @@ class Address:
         self._queue: list[tuple[Board, Options, Work]] = []  # The first is being encoded.
         self._recent = 0
         session.watch(self.publish)
-        js.window.addEventListener("hashchange", lambda _: self._follow())
+        js.window.addEventListener("hashchange", lambda event: self._follow(event.newURL))
         js.window.addEventListener("pagehide", lambda _: self._save_now())
         js.window.addEventListener("storage", lambda event: self._guard(event.key))
 
@@ -102,11 +102,12 @@ class Address:
         if self._saving.was_taken(self._session.history.work, key):
             self.publish(again=True)
 
-    def _follow(self) -> None:
-        """The user has gone to another link, without a reload."""
+    def _follow(self, url: str) -> None:
+        """The user has gone to another link, which a pending write may already have replaced."""
+        link = url.partition("#")[2]
         try:
-            if fragment():
-                board, options = links.decode(fragment())
+            if link:
+                board, options = links.decode(link)
                 self._session.open(board, options, Work())
                 return
         except BoardError as error:

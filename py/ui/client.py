@@ -25,6 +25,7 @@ Questions: "TypeAlias" = "dict[str, dict[str, Any]]"
 _SOLVE_OPTIONS = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
 # A buffer is freed only when MicroPython collects the small object that holds it.
 _CELLS_BETWEEN_COLLECTIONS = 2_000_000
+_ROWS_AT_ONCE = 32
 
 
 class Reply:
@@ -176,4 +177,11 @@ def changed_rows(old: tuple[str, ...], new: tuple[str, ...]) -> list[tuple[int, 
     """Each row that differs, with its y. Edits share the rows that they leave alone."""
     if len(old) != len(new):
         return list(enumerate(new))
-    return [] if old is new else [(y, row) for y, row in enumerate(new) if row is not old[y]]
+    # Comparing slices is one step of the interpreter, where a loop takes one for each row.
+    return [
+        (y, new[y])
+        for at in range(0, 0 if old is new else len(new), _ROWS_AT_ONCE)
+        if old[at : at + _ROWS_AT_ONCE] != new[at : at + _ROWS_AT_ONCE]
+        for y in range(at, min(at + _ROWS_AT_ONCE, len(new)))
+        if new[y] != old[y]
+    ]

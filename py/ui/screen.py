@@ -105,7 +105,7 @@ class Screen:
         values = {}
         if answer and state == "done":
             value = answer.value
-            values["data-solve-ms"] = str(value["ms"])
+            values["data-solve-ms"] = f"{value['ms']:.2f}"
             if self._session.options.mode == "path":
                 values["data-cost"] = "" if value["cost"] is None else value["exact"]
             else:
