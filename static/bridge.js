@@ -14,6 +14,13 @@ window.bridge = {
 
   storedKeys: (area) => JSON.stringify(Object.keys(window[area])),
 
+  storeObject: (area, key, object) => window[area].setItem(key, JSON.stringify(object)),
+
+  loadObject(area, key) {
+    const text = window[area].getItem(key);
+    return bridge.attempt(JSON, "parse", text).value;
+  },
+
   // The text of a field, a paste or a drop as a blob, so that no size of it enters MicroPython.
   textOf: (source) => new Blob([source.value ?? source.getData("text/plain")]),
 

@@ -18,10 +18,14 @@
     return ramps.get(key);
   }
 
+  let scratch = new ArrayBuffer(0); // Fresh memory would cost more than filling it does.
+
   // Replace `count` rows of a layer, a canvas with one pixel for each cell.
   function put(layer, y, count, fill) {
-    const image = new ImageData(layer.width, count);
-    fill(new Uint32Array(image.data.buffer));
+    const size = layer.width * count;
+    if (scratch.byteLength < 4 * size) scratch = new ArrayBuffer(4 * size);
+    fill(new Uint32Array(scratch, 0, size).fill(0));
+    const image = new ImageData(new Uint8ClampedArray(scratch, 0, 4 * size), layer.width);
     layer.getContext("2d").putImageData(image, 0, y);
   }
 
@@ -56,9 +60,10 @@
       const scale = top > 0 ? 255 / top : 0;
       put(layer, 0, layer.height, (out) => {
         for (let i = 0; i < out.length; i++) {
-          if (values[i] < 0) out[i] = blank;
-          else out[i] = marks && (marks[i] & 3) === 1 ? edge : palette[Math.min(255, values[i] * scale) | 0];
+          const level = (values[i] * scale) | 0;
+          out[i] = values[i] < 0 ? blank : palette[level < 255 ? level : 255];
         }
+        for (let i = 0; i < (marks?.length ?? 0); i++) if ((marks[i] & 3) === 1) out[i] = edge;
       });
     },
 

@@ -5,6 +5,7 @@ import js
 from boarmaze.messages import BoardError
 from ui import dom, links, notices
 from ui.history import Work
+from ui.thumbnail import thumbnail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,21 +62,36 @@ class Address:
         if len(self._queue) == 1:
             self._encode_next()
 
-    def _encode_next(self) -> None:
-        if self._session.gesture:
-            dom.later(_PAUSE_MILLISECONDS // 5, self._encode_next)
-        else:
-            board, options, _ = self._queue[0]
-            links.encode(board, options, self._write)
+    def _between_strokes(self, step: "Callable[[], None]") -> None:
+        """Take a step in a task of its own: on the largest board each lasts a frame or two."""
 
-    def _write(self, link: str) -> None:
-        if self._session.gesture:
-            dom.later(_PAUSE_MILLISECONDS // 5, lambda: self._write(link))
-            return
-        board, _, work = self._queue[0]
-        self._saving.save(work, board, link)
+        def attempt() -> None:
+            if self._session.gesture:
+                dom.later(_PAUSE_MILLISECONDS // 5, attempt)
+            else:
+                step()
+
+        dom.later(0, attempt)
+
+    def _encode_next(self) -> None:
+        board, options, work = self._queue[0]
+
+        def draw(link: str) -> None:
+            picture = thumbnail(board)
+            self._between_strokes(lambda: save(link, picture))
+
+        def save(link: str, picture: str) -> None:
+            self._saving.save(work, link, picture)
+            self._between_strokes(lambda: self._write(work, link))
+
+        def encoded(link: str) -> None:
+            self._between_strokes(lambda: draw(link))
+
+        self._between_strokes(lambda: links.encode(board, options, encoded))
+
+    def _write(self, work: Work, link: str) -> None:
         if work is self._session.history.work:
-            js.bridge.attempt(js.history, "replaceState", None, "", f"#{link}")
+            js.bridge.attempt(js.history, "replaceState", None, "", "#" + link)
             self._saving.note_shown(work)
         self._recent += 1
         dom.later(_WINDOW_MILLISECONDS, self._expire)
@@ -95,7 +111,7 @@ class Address:
     def _save_now(self) -> None:
         newest = {work: (board, options) for board, options, work in self._queue if work.wanted}
         for work, (board, options) in newest.items():
-            self._saving.save(work, board, links.encode_now(board, options))
+            self._saving.save(work, links.encode_now(board, options), thumbnail(board))
 
     def _guard(self, key: "str | None") -> None:
         """Another tab has drawn on this tab's record: what is on screen here gets its own."""

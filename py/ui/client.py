@@ -140,14 +140,19 @@ class Client:
         if not self.ready:
             return
         if edited:
-            message["board"], message["options"] = self._changes(), self._options
-        self._worker.postMessage(dom.record(text=json.dumps(message), file=file))
+            message["options"] = self._options
+        text = json.dumps(message)
+        if edited:
+            text = '{"board": ' + self._changes() + ", " + text[1:]
+        self._worker.postMessage(dom.record(text=text, file=file))
 
-    def _changes(self) -> dict[str, object]:
+    def _changes(self) -> str:
+        """As JSON. Digits need no escapes, and MicroPython's `json` takes 0.25 ms for each row."""
         board, sent = self._board, self._sent_rows
         self._sent_rows = board.rows
-        rows = changed_rows(sent, board.rows)
-        return {"height": board.height, "rows": rows, "start": board.start, "goal": board.goal}
+        rows = [f'[{y}, "' + row + '"]' for y, row in changed_rows(sent, board.rows)]
+        rest = json.dumps({"height": board.height, "start": board.start, "goal": board.goal})
+        return '{"rows": [' + ", ".join(rows) + "], " + rest[1:]
 
     def _hear(self, message: "Any") -> None:
         body = json.loads(message.text)

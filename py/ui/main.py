@@ -1,5 +1,7 @@
 """Puts the page together."""
 
+import gc
+
 import js
 
 from boarmaze.messages import BoardError, Message
@@ -30,8 +32,12 @@ from ui.views.replay import Race, Run, Search
 from ui.words import tr
 from ui.workshop import Workshop
 
+# Left alone, MicroPython collects after every 16 kB, which is 10 ms in each event on a large board.
+_BYTES_BETWEEN_COLLECTIONS = 1 << 20
+
 
 def start() -> None:
+    gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     language = Language()
     language.load(dom.document.documentElement.lang, lambda: _assemble(language))
 

@@ -7,7 +7,6 @@ from ui import links, notices
 from ui.history import Work
 from ui.shelf import Shelf
 from ui.storage import Storage
-from ui.thumbnail import thumbnail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,13 +32,13 @@ class Saving:
         self._failing = False
         self.on_save: Callable[[], None] = lambda: None
 
-    def save(self, work: Work, board: "Board", link: str) -> None:
+    def save(self, work: Work, link: str, picture: str) -> None:
         if not work.wanted:
             return
         now = js.Date.new().toISOString()
         token = f"{now} {js.Math.random()}"
         try:
-            self.shelf.save(work, link, thumbnail(board), now, token)
+            self.shelf.save(work, link, picture, now, token)
             self._failing = False
         except OSError:
             if not self._failing:

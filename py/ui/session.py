@@ -97,11 +97,10 @@ class Session:
 
     def _next_tool(self) -> str:
         """A path needs both ends, so a press first places the one that is missing."""
-        if self.options.mode == "path" and self.tool == "pen" and self.board.floor_count:
-            if self.board.start is None:
-                return "start"
-            if self.board.goal is None:
-                return "goal"
+        board = self.board
+        missing = "start" if board.start is None else "goal" if board.goal is None else ""
+        if missing and self.options.mode == "path" and self.tool == "pen" and board.floor_count:
+            return missing
         return "pen" if self.tool == "pan" else self.tool
 
     def drag(self, cell: "Position") -> None:

@@ -4,8 +4,6 @@ A record is the JSON object {"version": 1, "name", "saved", "link", "picture"}: 
 ISO 8601 time, `link` a share link's fragment, and `picture` a PNG as a data URL.
 """
 
-import json
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.history import Work
@@ -21,20 +19,6 @@ class Record:
         self.key, self.name, self.saved, self.link, self.picture = key, name, saved, link, picture
 
 
-def parse(key: str, text: "str | None") -> "Record | None":
-    """The one door for stored data. None stands for all that this version cannot read."""
-    try:
-        data = json.loads(text or "")
-    except (ValueError, RuntimeError):
-        return None
-    if not isinstance(data, dict) or data.get("version") != VERSION:
-        return None
-    if not all(isinstance(data.get(field), str) for field in _FIELDS):
-        return None
-    picture = data["picture"] if data["picture"].startswith(PICTURE_PREFIX) else ""
-    return Record(key, data["name"], data["saved"], data["link"], picture)
-
-
 class Shelf:
     """Each method raises OSError if the storage is blocked or full."""
 
@@ -42,7 +26,13 @@ class Shelf:
         self._storage, self._prefix = storage, prefix
 
     def get(self, key: str) -> "Record | None":
-        return parse(key, self._storage.get(key))
+        """The one door for stored data. None stands for all that this version cannot read."""
+        data = self._storage.get_fields(key, ("version",) + _FIELDS)
+        texts = [text for text in [data[field] for field in _FIELDS] if isinstance(text, str)]
+        if data["version"] != VERSION or len(texts) != len(_FIELDS):
+            return None
+        name, saved, link, picture = texts
+        return Record(key, name, saved, link, picture if picture.startswith(PICTURE_PREFIX) else "")
 
     def records(self) -> tuple[list[Record], int]:
         """The records, newest first, and how many more are unreadable."""
@@ -54,7 +44,7 @@ class Shelf:
     def put(self, record: Record) -> None:
         data: dict[str, object] = {field: getattr(record, field) for field in _FIELDS}
         data["version"] = VERSION
-        self._storage.set(record.key, json.dumps(data))
+        self._storage.set_fields(record.key, data)
 
     def remove(self, key: str) -> None:
         self._storage.remove(key)

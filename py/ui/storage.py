@@ -4,12 +4,14 @@ import json
 
 import js
 
+from ui import dom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def _attempt(owner: str, method: str, *values: str) -> "Any":
+def _attempt(owner: str, method: str, *values: object) -> "Any":
     outcome = js.bridge.attempt(owner, method, *values)
     if not outcome.ok:
         raise OSError(method)
@@ -27,6 +29,17 @@ class Storage:
 
     def set(self, key: str, text: str) -> None:
         _attempt(self._area, "setItem", key, text)
+
+    def get_fields(self, key: str, names: tuple[str, ...]) -> dict[str, object]:
+        """These fields of a JSON object, with None for all that is missing or damaged.
+
+        The browser does the parsing, as MicroPython would take 80 ms over a large board.
+        """
+        data = _attempt("bridge", "loadObject", self._area, key)
+        return {name: getattr(data, name, None) for name in names}
+
+    def set_fields(self, key: str, fields: dict[str, object]) -> None:
+        _attempt("bridge", "storeObject", self._area, key, dom.record(**fields))
 
     def remove(self, key: str) -> None:
         _attempt(self._area, "removeItem", key)

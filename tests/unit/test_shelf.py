@@ -7,41 +7,42 @@ import pytest
 from boarmaze.link import from_fragment
 from data import ROOT
 from ui.history import Work
-from ui.shelf import Shelf, parse
+from ui.shelf import Shelf
 
-FROZEN = (ROOT / "tests" / "frozen" / "saved-board-v1.json").read_text(encoding="utf-8")
+FROZEN = json.loads((ROOT / "tests" / "frozen" / "saved-board-v1.json").read_bytes())
 
 
 class Storage(dict):
-    set, remove, names = dict.__setitem__, dict.pop, dict.keys
+    set_fields, remove, names = dict.__setitem__, dict.pop, dict.keys
+
+    def get_fields(self, key, names):
+        return {name: self.get(key, {}).get(name) for name in names}
 
 
-def changed(**fields):
-    return json.dumps(json.loads(FROZEN) | fields)
+def opened(data):
+    return Shelf(Storage(key=data), "").get("key")
 
 
 def test_a_record_of_version_1_opens_whole():
-    record = parse("key", FROZEN)
+    record = opened(FROZEN)
     board, _ = from_fragment(record.link)
     assert record.name == '迷路 "one"' and record.picture
     assert (board.width, board.height, board.start, board.cost((4, 3))) == (9, 7, (1, 3), 0)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "[]", FROZEN[:-9], "[" * 99_999, changed(version=2), changed(link=None)], ids=len
-)
-def test_unreadable_data_is_counted_and_never_overwritten(text):
-    storage = Storage({"p old": text})
+@pytest.mark.parametrize("data", [{}, FROZEN | {"version": 2}, FROZEN | {"link": 5}])
+def test_unreadable_data_is_counted_and_never_overwritten(data):
+    storage = Storage({"p old": data})
     shelf, work = Shelf(storage, "p "), Work()
     work.key = "p old"
     shelf.save(work, "v1.a", "", "2026", "new")
     records, unreadable = shelf.records()
     assert ([record.key for record in records], unreadable) == (["p new"], 1)
-    assert storage["p old"] == text
+    assert storage["p old"] == data
 
 
 def test_a_picture_is_never_an_address():
-    assert parse("key", changed(picture="https://example.org/a.png")).picture == ""
+    assert opened(FROZEN | {"picture": "https://example.org/a.png"}).picture == ""
 
 
 def test_two_tabs_on_one_record_each_keep_their_drawing():
