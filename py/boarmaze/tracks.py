@@ -27,12 +27,16 @@ def track_corners(corners: list[Position]) -> list[Point]:
 
 
 def arrowheads(points: list[Point], size: float, clearance: float) -> list[list[Point]]:
-    """A triangle in the middle of each leg that has room for it between its two turns."""
+    """A triangle on each leg that has room for it between its two turns.
+
+    It stands on the cell edge nearest the leg's middle, since tracks never cross on an edge.
+    """
     triangles = []
-    for tail, head in pairwise(points):
-        if abs(head[0] - tail[0]) + abs(head[1] - tail[1]) >= 2 * (size + clearance):
-            x, y = (tail[0] + head[0]) / 2, (tail[1] + head[1]) / 2
-            dx, dy = (size * part for part in _heading(tail, head))
+    for leg in pairwise(points):
+        x, y = ((tail + head) / 2 for tail, head in zip(*leg, strict=True))
+        dx, dy = (size * part for part in _heading(*leg))
+        x, y = (round(x), y) if dx else (x, round(y))
+        if all(abs(x - end_x) + abs(y - end_y) >= size + clearance for end_x, end_y in leg):
             triangles.append(
                 [(x + dx, y + dy), (x - dx - dy, y - dy + dx), (x - dx + dy, y - dy - dx)]
             )

@@ -143,11 +143,12 @@ class Screen:
 
     def _show_legend(self, scene: Scene) -> None:
         is_boar = self._session.options.mode == "boar"
-        keys = [
-            ("wall", tr("Wall")),
-            ("start", tr("Your start") if is_boar else tr("Start")),
-            ("goal", tr("Your food") if is_boar else tr("Goal")),
-        ] + scene.legend
+        keys = [("wall", tr("Wall"))]
+        if self._session.board.start:
+            keys.append(("start", tr("Your start") if is_boar else tr("Start")))
+        if self._session.board.goal:
+            keys.append(("goal", tr("Your food") if is_boar else tr("Goal")))
+        keys += scene.legend
         if dom.is_news("legend", "keys", keys):
             dom.fill("legend", [dom.make("li", _swatch(key), label) for key, label in keys])
 

@@ -1,8 +1,4 @@
-"""Saved boards, one under each key of the browser's storage. Knows no DOM.
-
-A record is the JSON object {"version": 1, "name", "saved", "link", "picture"}: `saved` is an
-ISO 8601 time, `link` a share link's fragment, and `picture` a PNG as a data URL.
-"""
+"""Saved boards, one under each key of the browser's storage. docs/formats.md has their fields."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

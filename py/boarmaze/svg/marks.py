@@ -1,18 +1,14 @@
 """Routes and ends, in pixels from the board's top left corner. `cell` is a cell's side."""
 
-from itertools import pairwise
-
 from boarmaze.board import Position
 from boarmaze.results import Route, corners
 from boarmaze.svg import palette
 from boarmaze.svg.text import label, number
-
-Point = tuple[float, float]
+from boarmaze.tracks import Point, arrowheads, track_corners
 
 MIN_TURN_CELL = 12
 """Below this, arrows and numbered turns would bury the route."""
 
-_OFFSET = 0.2  # Of a cell: how far the boar's legs keep to their right.
 _BADGE_TEXT = ' stroke="none" text-anchor="middle" font-weight="700"'
 
 
@@ -37,16 +33,15 @@ def boar_route(route: Route, cell: int) -> tuple[str, str]:
     """The route's legs with their arrows, and its numbered turns, which go on top of the ends."""
     if len(route) < 2:
         return "", ""
-    stops = corners(route)
-    headings = [(_sign(bx - ax), _sign(by - ay)) for (ax, ay), (bx, by) in pairwise(stops)]
-    points = _lane_corners(stops, headings, cell)
+    track = track_corners(corners(route))
+    points = _in_pixels(track, cell)
     legs = line(points, max(2.5, 0.08 * cell))
     if cell < MIN_TURN_CELL:
         return legs, ""
     radius = max(min(8, 0.45 * cell), 0.18 * cell)
     arrows = [
-        _arrow(leg, heading, cell, radius)
-        for leg, heading in zip(pairwise(points), headings, strict=True)
+        f'<polygon points="{_places(_in_pixels(tips, cell))}" fill="{palette.ROUTE}"/>'
+        for tips in arrowheads(track, max(4.5 / cell, 0.11), radius / cell)
     ]
     turns = [turn(count, point, radius) for count, point in enumerate(points[1:-1], 1)]
     return legs + "".join(arrows), "".join(turns)
@@ -87,34 +82,9 @@ def _disc(point: Point, radius: float) -> str:
     return f'<circle cx="{number(point[0])}" cy="{number(point[1])}" r="{number(radius)}"/>'
 
 
-def _lane_corners(stops: list[Position], headings: list[Position], cell: int) -> list[Point]:
-    """Each leg keeps to its right, so a corridor that is run both ways shows as two lanes.
-
-    Legs meet at right angles, so their lanes meet at the sum of their two offsets.
-    """
-    points = []
-    for stop, (before, after) in zip(stops, pairwise([(0, 0), *headings, (0, 0)]), strict=True):
-        x, y = centre(stop, cell)
-        dx, dy = before[0] + after[0], before[1] + after[1]
-        points.append((x - dy * _OFFSET * cell, y + dx * _OFFSET * cell))
-    return points
-
-
-def _arrow(leg: tuple[Point, Point], heading: Position, cell: int, clearance: float) -> str:
-    """An arrowhead on the cell edge nearest the leg's middle: lanes never cross on an edge."""
-    x, y = ((tail + head) / 2 for tail, head in zip(*leg, strict=True))
-    x, y = (round(x / cell) * cell, y) if heading[0] else (x, round(y / cell) * cell)
-    size = max(4.5, 0.11 * cell)
-    if any(abs(x - end_x) + abs(y - end_y) < size + clearance for end_x, end_y in leg):
-        return ""
-    dx, dy = heading[0] * size, heading[1] * size
-    tips = [(x + dx, y + dy), (x - dx - dy, y - dy + dx), (x - dx + dy, y - dy - dx)]
-    return f'<polygon points="{_places(tips)}" fill="{palette.ROUTE}"/>'
+def _in_pixels(points: list[Point], cell: int) -> list[Point]:
+    return [(x * cell, y * cell) for x, y in points]
 
 
 def _places(points: list[Point]) -> str:
     return " ".join(f"{number(x)},{number(y)}" for x, y in points)
-
-
-def _sign(value: int) -> int:
-    return (value > 0) - (value < 0)

@@ -1,0 +1,115 @@
+"""The build: what it writes, what it leaves alone, and what it refuses."""
+
+import base64
+import hashlib
+import re
+import sys
+
+import pytest
+
+from boarmaze.options import GENERATORS
+from boarmaze.reader import DIALECTS
+from boarmaze.site import SiteError, build, cache, npm, sources
+from boarmaze.site.folder import RECORD, publish
+from boarmaze.site.release import site_files
+from boarmaze.site.runtime import MICROPYTHON
+from data import ROOT
+
+
+def test_the_same_sources_give_the_same_site(site_dir):
+    assert cache.read(site_dir) | {".nojekyll": b""} == site_files()
+    assert (site_dir / ".nojekyll").exists()
+
+
+def test_every_file_that_the_page_names_is_in_its_folder(site_dir):
+    page = (site_dir / "index.html").read_text(encoding="utf-8")
+    named = re.findall(r'(?:src|href|og:image" content)="([^"#][^"]*)"', page)
+    assert len(named) > 10
+    assert [name for name in named if not (site_dir / name).is_file()] == []
+
+
+def test_the_notices_name_each_runtime_and_carry_its_licence(site_dir):
+    notices = (site_dir / "NOTICES.txt").read_text(encoding="utf-8")
+    for words in ("PyScript", "Pyodide", MICROPYTHON.version, "Mozilla Public License", "Apache"):
+        assert words in notices
+
+
+@pytest.mark.parametrize("url", ["https://example.org/maze", "https://example.org/maze/index.html"])
+def test_an_address_makes_the_preview_picture_absolute(url):
+    files = site_files(url)
+    picture = re.search(r'og:image" content="([^"]+)"', files["index.html"].decode())[1]
+    assert picture.startswith("https://example.org/maze/")
+    assert files[picture.removeprefix("https://example.org/maze/")].startswith(b"\x89PNG")
+
+
+def test_a_bad_address_is_refused_before_anything_is_written(tmp_path):
+    with pytest.raises(SiteError, match="not a site's address"):
+        build(tmp_path / "site", url="example.org")
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_rebuild_removes_only_what_it_wrote_and_nobody_changed(tmp_path):
+    publish(tmp_path, {"index.html": b"1", "old/a": b"1", "kept/b": b"1", "edited": b"1"})
+    cache.write(tmp_path, {"CNAME": b"mine", "kept/c": b"mine", "edited": b"mine"})
+    publish(tmp_path, {"index.html": b"2"})
+    mine = dict.fromkeys(("CNAME", "kept/c", "edited"), b"mine")
+    assert cache.read(tmp_path) == mine | {"index.html": b"2"}
+    assert not (tmp_path / "old").exists()
+
+
+def test_another_file_in_the_way_stops_the_build_whole(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(SiteError, match="in the way"):
+        publish(tmp_path, {"first": b"1", "index.html": b"1"})
+    assert cache.read(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_record_cannot_reach_outside_its_folder(tmp_path):
+    record = f'{{"../outside": "{hashlib.sha256(b"mine").hexdigest()}"}}'
+    cache.write(tmp_path, {"outside": b"mine", f"site/{RECORD}": record.encode()})
+    publish(tmp_path / "site", {"index.html": b"1"})
+    assert (tmp_path / "outside").exists()
+
+
+def test_a_package_that_does_not_match_its_pin_is_not_used(tmp_path, monkeypatch):
+    def pack(*_, directory, purpose):
+        (directory / "package.tgz").write_bytes(b"something else")
+
+    monkeypatch.setenv("BOARMAZE_CACHE", str(tmp_path))
+    monkeypatch.setattr(npm, "run", pack)
+    pin = "sha512-" + base64.b64encode(hashlib.sha512(b"the package").digest()).decode()
+    with pytest.raises(SiteError, match="pinned hash"):
+        npm.fetch(npm.Package("a", "1", pin))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_without_node_the_build_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setenv("BOARMAZE_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(SiteError, match="Install Node.js"):
+        build(tmp_path / "site")
+
+
+def test_stripping_keeps_the_code_and_its_line_numbers():
+    source = 'def f(a: "é", b: int = 2) -> int:\n    """One\n    two."""\n    return "é#"  # é\n'
+    assert sources.stripped("f.py", source.encode()) == (
+        'def f(a, b = 2):\n    pass\n\n    return "é#"\n'
+    )
+
+
+def test_the_page_offers_every_dialect_and_generator():
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    menu = re.search('<select id="dialect">(.*?)</select>', page, re.DOTALL)[1]
+    assert set(re.findall('value="([^"]+)"', menu)) == set(DIALECTS)
+    labels = (ROOT / "py" / "ui" / "sizing.py").read_text(encoding="utf-8")
+    assert [kind for kind in GENERATORS if f'"{kind}": tr(' not in labels] == []
+
+
+def test_the_page_holds_no_rules_and_the_solver_knows_no_browser():
+    shared = {sources.module_name(path) for path in sources.page_modules() if path[:3] != "ui/"}
+    assert shared == {"boarmaze"} | {
+        f"boarmaze.{name}" for name in ("board", "messages", "options", "payload")
+    }
+    for path, source in cache.read(ROOT / "py" / "boarmaze", "*.py").items():
+        imported = {name.partition(".")[0] for name in sources.imports(path, source)}
+        assert imported <= {"boarmaze", "ubinascii", *sys.stdlib_module_names}, path
