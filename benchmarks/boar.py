@@ -1,13 +1,12 @@
 """The boar's hardest pair beside a heap search from every start, and how the boar's work grows."""
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
 
 from benchmarks import boar_peer, boards
-from benchmarks.measure import Row, duration, median_seconds
+from benchmarks.measure import Row, duration, median_seconds, peak_megabytes
 from boarmaze.boar import hardest_pair, reach_job
 from boarmaze.boar.survey import survey_job
 from boarmaze.board import Board
@@ -100,14 +99,6 @@ def survey(board: Board) -> object:
 def reach(board: Board) -> object:
     centre = board.width // 2, board.height // 2
     return finish(reach_job(board.with_costs({centre: 1}), centre))
-
-
-def peak_megabytes(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def growth(work: str, solve: Callable[[Board], object], small: int, large: int) -> Row:

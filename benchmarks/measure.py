@@ -2,6 +2,7 @@
 
 import gc
 import time
+import tracemalloc
 from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -33,6 +34,14 @@ def median_seconds(work: Callable[[], T], runs: int) -> tuple[float, T]:
         result = work()
         times.append(time.process_time() - began)
     return median(times), result
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
 
 
 def duration(seconds: float) -> str:

@@ -3,7 +3,6 @@
 The peers search a grid or graph that was built beforehand. Our time includes laying out the board.
 """
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -15,7 +14,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.dijkstra import DijkstraFinder
 
 from benchmarks import boards
-from benchmarks.measure import Row, duration, median_seconds
+from benchmarks.measure import Row, duration, median_seconds, peak_megabytes
 from boarmaze.board import Board, Position
 from boarmaze.generators import generate
 from boarmaze.jobs import finish
@@ -93,14 +92,6 @@ def races() -> Iterator[Row]:
 def flood(board: Board, diagonal: bool = False) -> object:
     """What the page asks for after each stroke."""
     return finish(flood_job(board, diagonal=diagonal)).costs()
-
-
-def peak_megabytes(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def growth() -> Iterator[Row]:

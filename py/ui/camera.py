@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 _FITTED_CELL = 116  # The most CSS pixels for a cell, when fitted and when zoomed.
 _ZOOMED_CELL = 180
 _WHOLE_FROM = 8  # From this size a cell takes whole pixels, so that all edges are sharp.
+_END_RADIUS = 9  # On smaller cells the ends jut out over the board's edge by this many CSS pixels.
 
 
 class Camera:
@@ -40,13 +41,18 @@ class Camera:
     def zoom(self, factor: float, about: "tuple[float, float] | None" = None) -> None:
         """Scale the cells, keeping the point `about` where it is."""
         x, y = about or (self.width / 2, self.height / 2)
-        room = min((self.width - 2) / self.columns, (self.height - 2) / self.rows)
+        room = self._room(1)
+        if room < _WHOLE_FROM * self.density:
+            room = self._room(_END_RADIUS * self.density)
         least = max(min(room, _FITTED_CELL * self.density), 0.01)
         self._exact = max(least, min(self._exact * factor, _ZOOMED_CELL * self.density))
         self.fitted = self._exact == least
         cell, self._least = _sharp(self._exact), _sharp(least)
         growth, self.cell = cell / self.cell, cell
         self.pan((x - self.left) * (1 - growth), (y - self.top) * (1 - growth))
+
+    def _room(self, margin: float) -> float:
+        return min((self.width - 2 * margin) / self.columns, (self.height - 2 * margin) / self.rows)
 
     def pan(self, dx: float, dy: float) -> None:
         self.left = self._held(self.left + dx, self.width, self.columns)

@@ -55,13 +55,13 @@ class Figures:
             pen.fill(_outline(drawing, "arrows"))
         pen.restore()
 
-    def turns(self, sight: "Any", points: "Any", style: str) -> None:
+    def turns(self, sight: "Any", points: "Any") -> None:
         """Number the turns, if the cells have room."""
         if self._pixel < 0.1:
             radius = min(max(0.245, 6.5 * self._pixel), 12 * self._pixel) * self._camera.cell
             self._pen.font = f"700 {radius * 1.3}px {FONT}"
-            colour = self._palette["route" if style == "route" else "second"]
-            js.pixels.badges(self._pen, sight, points, radius, colour, self._palette["on-mark"])
+            fill, ink = self._palette["route"], self._palette["on-mark"]
+            js.pixels.badges(self._pen, sight, points, radius, fill, ink)
 
     def _enter(self, cell: "Sequence[float]", size: float, least: float) -> None:
         """Draw from here in a 24×24 box on the cell, of `size` cells but `least` CSS pixels."""

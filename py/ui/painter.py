@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from boarmaze.board import Board
+    from boarmaze.board import Board, Position
     from ui.layers import BoardLayer
     from ui.palette import Palette
     from ui.scene import Scene
@@ -66,9 +66,16 @@ class Painter:
         pen.globalAlpha = alpha
         self._routes(board, scene, palette, figures, sight)
         self._lettering(board, scene, palette, sight)
+        pen.globalAlpha = 1
+        covered = _ends(board, scene, figures, goal_letter)
+        pen.globalAlpha = alpha
+        for style, reply, drawing in scene.routes:
+            if "turns" in drawing and style == "route":
+                figures.turns(sight, reply.buffer(drawing["turns"]))
         self._actors(scene, figures)
         pen.globalAlpha = 1
-        _ends(board, scene, figures, goal_letter)
+        for (x, y), letter in covered if scene.editable else ():
+            figures.end((x + 0.36, y - 0.36), letter, 0.34, 12)
         return figures
 
     def _holds(self, css_pixels: float) -> bool:
@@ -92,9 +99,6 @@ class Painter:
                 self._pen.restore()
             else:
                 figures.route(style, drawing)
-        for style, reply, drawing in scene.routes:
-            if "turns" in drawing and style == "route":
-                figures.turns(sight, reply.buffer(drawing["turns"]), style)
 
     def _lettering(self, board: "Board", scene: "Scene", palette: "Palette", sight: "Any") -> None:
         pen, cell, density = self._pen, self.camera.cell, self.camera.density
@@ -135,11 +139,15 @@ class Painter:
             figures.boar(scene.boar)
 
 
-def _ends(board: "Board", scene: "Scene", figures: Figures, goal_letter: str) -> None:
-    """The ends step back while another pair is shown, and aside if they share a cell with it."""
+def _ends(
+    board: "Board", scene: "Scene", figures: Figures, goal_letter: str
+) -> "list[tuple[Position, str]]":
+    """The ends step back while another pair is shown. Returns those that it would cover."""
     taken = [tuple(cell) for cell in (scene.boar, scene.food) if cell]
+    covered = []
     for end, letter in ((board.goal, goal_letter), (board.start, "S")):
-        if end and end not in taken:
+        if end and end in taken:
+            covered.append((end, letter))
+        elif end:
             figures.end(end, letter, 0.56 if scene.food else 0.8)
-        elif end and scene.editable:
-            figures.end((end[0] + 0.36, end[1] - 0.36), letter, 0.34, 12)
+    return covered

@@ -50,3 +50,9 @@ def test_swipes_steer_the_boar(visit):
     fingers.swipe(*user.points((0, 2), (1, 2)))
     fingers.swipe(*user.points((1, 0), (1, 1)))
     expect(user["headline"]).to_have_text("A perfect run!")
+
+
+def test_a_phone_on_its_side_shows_board_and_answer_together(visit):
+    user = visit(**PHONE | {"viewport": {"width": 640, "height": 360}})
+    for name in ("board", "hint", "headline", "share", "zoom-fit"):
+        expect(user[name]).to_be_in_viewport(ratio=1)
