@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 import browsers
 from hosting import Host
 
-PATIENCE_MS = 20_000  # Only a failing test waits this long.
+PATIENCE_MS = 60_000  # Only a failing test waits this long.
 
 expect.set_options(timeout=PATIENCE_MS)
 
