@@ -2,37 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from random import Random
 from statistics import median
 
 from benchmarks import boar_peer, boards
-from benchmarks.measure import Row, duration, median_seconds, peak_megabytes
+from benchmarks.measure import Row, duration, growth_row, median_seconds
 from boarmaze.boar import hardest_pair, reach_job
 from boarmaze.boar.survey import survey_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
-
-
-def drawn(width: int, height: int, is_floor: Callable[[int, int], object]) -> Board:
-    return Board("".join("01"[bool(is_floor(x, y))] for x in range(width)) for y in range(height))
+from tests import boar_fields
 
 
 def scattered(width: int, height: int = 0, walls: float = 0.25, seed: int = 1) -> Board:
-    random = Random(seed).random
-    return drawn(width, height or width, lambda x, y: random() >= walls)
-
-
-def spiral(side: int) -> Board:
-    def is_floor(x: int, y: int) -> bool:
-        ring = min(x, y, side - 1 - x, side - 1 - y)
-        return (ring % 2 == 0) != (x == ring and y == ring + 1)
-
-    return drawn(side, side, is_floor)
+    return boar_fields.scattered(width, height or width, walls, seed)
 
 
 def lattice(side: int) -> Board:
-    """Walls a knight's move apart. Every stop leads to every other: the slowest shape known."""
-    return drawn(side, side, lambda x, y: (x + 2 * y) % 5)
+    """The slowest shape known."""
+    return boar_fields.lattice(side, side)
 
 
 SHAPES: dict[str, Callable[[int], Board]] = {
@@ -40,7 +27,7 @@ SHAPES: dict[str, Callable[[int], Board]] = {
     "empty": boards.empty,
     "perfect maze": boards.perfect_maze,
     "zigzag": boards.zigzag,
-    "spiral": spiral,
+    "spiral": boar_fields.spiral,
     "lattice": lattice,
 }
 
@@ -75,7 +62,7 @@ def races() -> Iterator[Row]:
 
 
 def alone(work: str, solve: Callable[[], object], runs: int = 3) -> Row:
-    return Row(work, duration(median_seconds(solve, runs)[0]), "", "", "", None)
+    return Row(work, duration(median_seconds(solve, runs)[0]))
 
 
 def at_the_limit() -> Iterator[Row]:
@@ -102,18 +89,8 @@ def reach(board: Board) -> object:
 
 
 def growth(work: str, solve: Callable[[Board], object], small: int, large: int) -> Row:
-    """Time and memory at two sides, the second with ten times the cells."""
-    solves = [partial(solve, scattered(side)) for side in (small, large)]
-    short, long = (median_seconds(each, 3)[0] for each in solves)
-    least, most = map(peak_megabytes, solves)
-    return Row(
-        f"Boar, {work}, {large}×{large}, 25% walls",
-        f"{duration(long)}, {most:.0f} MB",
-        f"itself at {small}×{small}: {duration(short)}, {least:.1f} MB",
-        f"{long / short:.0f}× the time, {most / least:.0f}× the memory",
-        "",
-        None,
-    )
+    solves = {side: partial(solve, scattered(side)) for side in (small, large)}
+    return growth_row(f"Boar, {work}, {large}×{large}, 25% walls", solves)
 
 
 def rows() -> Iterator[Row]:

@@ -3,7 +3,7 @@
 import gc
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from statistics import median
 from typing import NamedTuple, TypeVar
 
@@ -15,10 +15,10 @@ class Row(NamedTuple):
 
     work: str
     ours: str
-    peer: str
-    ratio: str
-    target: str
-    met: bool | None
+    peer: str = ""
+    ratio: str = ""
+    target: str = ""
+    met: bool | None = None
 
 
 def median_seconds(work: Callable[[], T], runs: int) -> tuple[float, T]:
@@ -42,6 +42,21 @@ def peak_megabytes(work: Callable[[], object]) -> float:
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak / 1e6
+
+
+def growth_row(work: str, at_side: Mapping[int, Callable[[], object]], limit: int = 0) -> Row:
+    """Time and memory at two sides, the second with ten times the cells. `limit` is in MB."""
+    small, _ = at_side
+    short, long = (median_seconds(each, 3)[0] for each in at_side.values())
+    least, most = map(peak_megabytes, at_side.values())
+    return Row(
+        work,
+        f"{duration(long)}, {most:.0f} MB",
+        f"itself at {small}×{small}: {duration(short)}, {least:.1f} MB",
+        f"{long / short:.0f}× the time, {most / least:.0f}× the memory",
+        f"< {limit} MB" if limit else "",
+        most < limit if limit else None,
+    )
 
 
 def duration(seconds: float) -> str:

@@ -48,10 +48,9 @@ class Tab:
         page.evaluate("probes.settled()")
         page.workers[0].evaluate(WATCH_HEAP)
 
-    def open(self, board: Board, wait: bool = True, **options: object) -> None:
+    def open(self, board: Board, **options: object) -> None:
         self.page.evaluate("link => probes.open(link)", to_fragment(board, Options(**options)))
-        if wait:
-            self.page.evaluate("probes.settled()")
+        self.page.evaluate("probes.settled()")
 
     def rest(self) -> None:
         """Let painting and saving end, so that they take no time from what is measured next."""
@@ -174,7 +173,7 @@ def scrubbing(site: Bench) -> Row:
             tab.page.evaluate("probes.arm('input', 'sentence')")
             tab.page.keyboard.press(key)
             times.append(tab.page.evaluate("probes.answered")[1] / 1000)
-    return Row("Replay, 256×256, slider to picture", duration(median(times)), "", "", "", None)
+    return Row("Replay, 256×256, slider to picture", duration(median(times)))
 
 
 def main_thread_tasks(trace: bytes) -> list[float]:
@@ -230,7 +229,7 @@ def largest_field(site: Bench) -> Iterator[Row]:
             tab.open(board, mode="boar")
             work = f"128×128, {name}"
             seconds = tab.answer("solve-ms") / 1000
-            yield Row(f"Boar in the browser, {work}", duration(seconds), "", "", "", None)
+            yield Row(f"Boar in the browser, {work}", duration(seconds))
             yield memory_row(tab, f"boar, {work}", 500)
             waits = []
             for index, cell in enumerate(inner_cells(128, 16)):

@@ -14,7 +14,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.dijkstra import DijkstraFinder
 
 from benchmarks import boards
-from benchmarks.measure import Row, duration, median_seconds, peak_megabytes
+from benchmarks.measure import Row, duration, growth_row, median_seconds
 from boarmaze.board import Board, Position
 from boarmaze.generators import generate
 from boarmaze.jobs import finish
@@ -89,9 +89,9 @@ def races() -> Iterator[Row]:
         yield race(work, board, "pathfinding", pathfinding_dijkstra(board))
 
 
-def flood(board: Board, diagonal: bool = False) -> object:
+def flood(board: Board) -> object:
     """What the page asks for after each stroke."""
-    return finish(flood_job(board, diagonal=diagonal)).costs()
+    return finish(flood_job(board)).costs()
 
 
 def growth() -> Iterator[Row]:
@@ -101,35 +101,22 @@ def growth() -> Iterator[Row]:
         "zigzag": boards.zigzag,
     }
     for name, shape in shapes.items():
-        floods = [partial(flood, shape(side)) for side in (SMALL, LARGE)]
-        small, large = (median_seconds(work, 3)[0] for work in floods)
-        least, most = map(peak_megabytes, floods)
-        yield Row(
-            f"Route and flood, {LARGE}×{LARGE}, {name}",
-            f"{duration(large)}, {most:.0f} MB",
-            f"itself at {SMALL}×{SMALL}: {duration(small)}, {least:.1f} MB",
-            f"{large / small:.0f}× the time, {most / least:.0f}× the memory",
-            "< 200 MB",
-            most < 200,
-        )
-
-
-def alone(work: str, seconds: float) -> Row:
-    return Row(work, duration(seconds), "", "", "", None)
+        floods = {side: partial(flood, shape(side)) for side in (SMALL, LARGE)}
+        yield growth_row(f"Route and flood, {LARGE}×{LARGE}, {name}", floods, 200)
 
 
 def interactions() -> Iterator[Row]:
     for side in (64, SIDE):
         seconds, _ = median_seconds(partial(flood, boards.scattered(side)), 9)
-        yield alone(f"Route and flood, {side}×{side}, 20% walls", seconds)
+        yield Row(f"Route and flood, {side}×{side}, 20% walls", duration(seconds))
     trace = finish(trace_job(boards.scattered(256)))
     steps = range(0, trace.steps, trace.steps // 50)
     slowest = max(median_seconds(partial(trace.frame, step), 3)[0] for step in steps)
-    yield alone("Replay frame, 256×256, 20% walls, slowest of 50", slowest)
+    yield Row("Replay frame, 256×256, 20% walls, slowest of 50", duration(slowest))
     seconds, kind = max(
         (median_seconds(partial(generate, kind, SIDE, SIDE, 1), 3)[0], kind) for kind in GENERATORS
     )
-    yield alone(f"Slowest generator ({kind}), {SIDE}×{SIDE}", seconds)
+    yield Row(f"Slowest generator ({kind}), {SIDE}×{SIDE}", duration(seconds))
 
 
 def rows() -> Iterator[Row]:

@@ -1,6 +1,7 @@
-"""Boards of telling shapes, and seeded random ones, for the boar's tests."""
+"""Boards of telling shapes, and seeded random ones, for the boar's tests and benchmark."""
 
 import random
+from collections.abc import Callable, Iterator
 
 from boarmaze.board import Board
 from boarmaze.options import RULES
@@ -8,20 +9,20 @@ from boarmaze.options import RULES
 OPTIONS = [{"rule": rule, "must_stop": stop} for rule in RULES for stop in (False, True)]
 
 
-def name(options):
-    return options["rule"] + ("-must-stop" if options["must_stop"] else "")
+def name(options: dict[str, object]) -> str:
+    return str(options["rule"]) + ("-must-stop" if options["must_stop"] else "")
 
 
-def drawn(width, height, is_floor):
+def drawn(width: int, height: int, is_floor: Callable[[int, int], object]) -> Board:
     return Board("".join("01"[bool(is_floor(x, y))] for x in range(width)) for y in range(height))
 
 
-def scattered(width, height, walls, seed):
+def scattered(width: int, height: int, walls: float, seed: float) -> Board:
     rng = random.Random(seed)
     return drawn(width, height, lambda x, y: rng.random() >= walls)
 
 
-def random_boards(count, side, seed):
+def random_boards(count: int, side: int, seed: int) -> Iterator[Board]:
     """Boards of 1 to `side` cells a side, from nearly empty to half wall."""
     rng = random.Random(seed)
     for _ in range(count):
@@ -29,17 +30,22 @@ def random_boards(count, side, seed):
         yield scattered(*size, rng.choice([0.05, 0.15, 0.25, 0.25, 0.35, 0.5]), rng.random())
 
 
-def zigzag(width, height):
+def zigzag(width: int, height: int) -> Board:
     """One corridor, there and back along every other row."""
     return drawn(width, height, lambda x, y: y % 2 == 0 or x == (width - 1 if y % 4 == 1 else 0))
 
 
-def spiral(side):
-    def is_floor(x, y):
+def spiral(side: int) -> Board:
+    def is_floor(x: int, y: int) -> bool:
         ring = min(x, y, side - 1 - x, side - 1 - y)
         return (ring % 2 == 0) != (x == ring and y == ring + 1)
 
     return drawn(side, side, is_floor)
+
+
+def lattice(width: int, height: int) -> Board:
+    """Walls a knight's move apart. Every stop leads to every other."""
+    return drawn(width, height, lambda x, y: (x + 2 * y) % 5)
 
 
 SHAPES = {
@@ -53,6 +59,6 @@ SHAPES = {
     "zigzag": zigzag(6, 11),
     "spiral": spiral(11),
     "pillars": drawn(9, 9, lambda x, y: x % 2 == 0 or y % 2 == 0),
-    "lattice": drawn(11, 10, lambda x, y: (x + 2 * y) % 5),
+    "lattice": lattice(11, 10),
     "comb": drawn(15, 3, lambda x, y: y == 1 or x % 2 == y // 2),
 }
