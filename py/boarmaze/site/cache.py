@@ -1,5 +1,6 @@
 """Slow results, kept in the user's cache folder. Anything there may be deleted at any time."""
 
+import base64
 import hashlib
 import os
 import sys
@@ -30,6 +31,11 @@ def digest(files: Mapping[str, bytes]) -> str:
     for path, content in sorted(files.items()):
         total.update(f"{path}\0{len(content)}\0".encode() + content)
     return total.hexdigest()[:12]
+
+
+def integrity(algorithm: str, content: bytes) -> str:
+    """A hash as npm, `fetch` and content security policies write it."""
+    return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, content).digest()).decode()}"
 
 
 def folder(name: str, make: Callable[[], Files]) -> Path:

@@ -1,13 +1,12 @@
 """Turns the checkout's index.html into the site's: policy, start-up script and PyScript's tags."""
 
-import base64
-import hashlib
 import html
 import json
 import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from boarmaze.site.cache import integrity
 from boarmaze.site.errors import SiteError
 from boarmaze.site.runtime import PLUGINS
 
@@ -45,11 +44,11 @@ def render(template: str, boot: str, layout: Layout, url: str | None) -> str:
 
 def _policy(boot: str) -> str:
     """The content security policy. docs/hosting.md says who needs each allowance."""
-    digest = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()
+    digest = integrity("sha256", boot.encode())
     return "; ".join(
         [
             "default-src 'none'",
-            f"script-src 'self' 'sha256-{digest}' 'unsafe-eval'",
+            f"script-src 'self' '{digest}' 'unsafe-eval'",
             "worker-src 'self' blob:",
             "connect-src 'self' blob:",
             "style-src 'self'",

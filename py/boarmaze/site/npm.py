@@ -1,7 +1,5 @@
 """Pinned npm packages, fetched through the user's own npm and checked against their hashes."""
 
-import base64
-import hashlib
 import io
 import shutil
 import subprocess
@@ -50,7 +48,7 @@ def _download(package: Package) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         run("npm", "pack", str(package), directory=Path(scratch), purpose=f"fetch {package}")
         archive = next(Path(scratch).glob("*.tgz")).read_bytes()
-    found = "sha512-" + base64.b64encode(hashlib.sha512(archive).digest()).decode()
+    found = cache.integrity("sha512", archive)
     if found != package.integrity:
         raise SiteError(
             f"{package} does not match its pinned hash, so it was not used. "

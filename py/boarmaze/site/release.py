@@ -8,8 +8,6 @@ A folder's name changes with its content, so no cache can mix two releases, and 
 project does not make returning visitors download the runtime again.
 """
 
-import base64
-import hashlib
 import json
 
 from boarmaze.site import bytecode, cache, document, runtime, sources
@@ -25,7 +23,8 @@ def site_files(url: str | None = None) -> Files:
     boot, offline, manifest = (static.pop(name) for name in ("boot.js", "sw.js", MANIFEST))
     licences = {name: static.pop(name) for name in list(static) if name.startswith("licences/")}
 
-    borrowed = runtime.page_files() | runtime.solver_files()
+    for_page, for_solver = runtime.page_files(), runtime.solver_files()
+    borrowed = for_page | for_solver
     runtime_folder = f"runtime-{cache.digest(borrowed)}/"
     assets = static | _programs(runtime_folder)
     assets_folder = f"assets-{cache.digest(assets)}/"
@@ -34,9 +33,9 @@ def site_files(url: str | None = None) -> Files:
     layout = document.Layout(
         assets=assets_folder,
         runtime=runtime_folder,
-        page=[runtime_folder + name for name in runtime.page_files()]
+        page=[runtime_folder + name for name in for_page]
         + [assets_folder + name for name in ("page-interpreter.js", "page.json")],
-        solver=[runtime_folder + name for name in runtime.solver_files()]
+        solver=[runtime_folder + name for name in for_solver]
         + [assets_folder + name for name in ("solver-interpreter.js", bytecode.ARCHIVE)],
         sizes={name: len(content) for name, content in files.items()},
     )
@@ -64,7 +63,7 @@ def _programs(runtime_folder: str) -> Files:
 
 def _service_worker(script: bytes, files: Files, assets_folder: str) -> bytes:
     hashes = {
-        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        name: cache.integrity("sha256", content)
         for name, content in files.items()
         if name.startswith(("assets-", "runtime-")) and name != assets_folder + "preview.png"
     }
