@@ -85,7 +85,7 @@ class Address:
             self._between_strokes(lambda: self._write(work, link))
 
         def encoded(link: str) -> None:
-            self._between_strokes(lambda: draw(link))
+            self._between_strokes(lambda: draw(link) if work.wanted else self._write(work, link))
 
         self._between_strokes(lambda: links.encode(board, options, encoded))
 
