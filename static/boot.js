@@ -112,7 +112,6 @@
     element("fault-text").textContent = texts[cause].replace(/\{(\w+)\}/g, (_, name) => values[name]);
     element("fault-retry").textContent = texts.reload;
     element("fault-retry").onclick = applyUpdate;
-    element("fault").dataset.cause = cause;
     element("fault").hidden = false;
     element("loading").hidden = true;
     if (page) return page.onFault(true);

@@ -11,6 +11,7 @@ ALGORITHMS = ("dijkstra", "astar", "bfs", "greedy")
 CHEAPEST = ("dijkstra", "astar")
 RULES = ("shortest", "fewest-turns")
 VIEWS = ("live", "replay", "compare", "play")
+MODE_OF_VIEW = {"compare": "path", "play": "boar"}  # The other views suit both modes.
 OVERLAYS = ("route", "starts", "foods", "traps", "own")
 GENERATORS = (
     "backtracker",

@@ -12,14 +12,15 @@ Point = tuple[float, float]
 _OFFSET = 0.2
 
 
-def _heading(tail: Point, head: Point) -> Position:
+def heading(tail: Point, head: Point) -> Position:
+    """The step, of at most one cell each way, that leads from `tail` towards `head`."""
     dx, dy = head[0] - tail[0], head[1] - tail[1]
     return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
 
 
 def track_corners(corners: list[Position]) -> list[Point]:
     """Legs meet at right angles, so their tracks meet at the sum of their two offsets."""
-    headings = [(0, 0), *(_heading(*leg) for leg in pairwise(corners)), (0, 0)]
+    headings = [(0, 0), *(heading(*leg) for leg in pairwise(corners)), (0, 0)]
     return [
         (x + 0.5 - (before[1] + after[1]) * _OFFSET, y + 0.5 + (before[0] + after[0]) * _OFFSET)
         for (x, y), (before, after) in zip(corners, pairwise(headings), strict=True)
@@ -34,7 +35,7 @@ def arrowheads(points: list[Point], size: float, clearance: float) -> list[list[
     triangles = []
     for leg in pairwise(points):
         x, y = ((tail + head) / 2 for tail, head in zip(*leg, strict=True))
-        dx, dy = (size * part for part in _heading(*leg))
+        dx, dy = (size * part for part in heading(*leg))
         x, y = (round(x), y) if dx else (x, round(y))
         if all(abs(x - end_x) + abs(y - end_y) >= size + clearance for end_x, end_y in leg):
             triangles.append(

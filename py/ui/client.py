@@ -30,7 +30,6 @@ _ROWS_AT_ONCE = 32
 
 class Reply:
     def __init__(self, body: "dict[str, Any]", message: "Any") -> None:
-        self.edition: int = body["edition"]
         self.value: dict[str, Any] = body.get("value", {})
         self.error = message_from(body["error"]) if "error" in body else None
         self.place: list[int | None] = body.get("place", [])
@@ -67,7 +66,7 @@ class Client:
         self._cells_held = 0
 
     def connect(self, on_death: "Callable[[], None]") -> None:
-        def died(*_: object) -> None:
+        def died() -> None:
             self.ready = False
             on_death()
             self.on_news()
@@ -141,9 +140,9 @@ class Client:
             return
         if edited:
             message["options"] = self._options
-        text = json.dumps(message)
-        if edited:
-            text = '{"board": ' + self._changes() + ", " + text[1:]
+            text = '{"board": ' + self._changes() + ", " + json.dumps(message)[1:]
+        else:
+            text = json.dumps(message)
         self._worker.postMessage(dom.record(text=text, file=file))
 
     def _changes(self) -> str:

@@ -1,6 +1,6 @@
 """The plain controls: modes, tools, undo and options."""
 
-from boarmaze.options import ALGORITHMS, CHEAPEST
+from boarmaze.options import ALGORITHMS, CHEAPEST, MODES
 from ui import dom, words
 from ui.reshape import cleared
 from ui.session import TOOLS
@@ -19,7 +19,7 @@ _CHECKS = {"diagonal": "diagonal", "straight": "straight", "must-stop": "must_st
 class Controls:
     def __init__(self, session: "Session") -> None:
         self._session = session
-        for mode in ("path", "boar"):
+        for mode in MODES:
             dom.click(f"mode-{mode}", self._set_mode, mode)
         for tool in TOOLS:
             dom.click(f"tool-{tool}", self._take_tool, tool)
@@ -54,7 +54,7 @@ class Controls:
 
     def _unfold_tools(self, unfolded: bool) -> None:
         dom.show("tools", unfolded)
-        dom.attribute("tools-button", "aria-expanded", "true" if unfolded else "false")
+        dom.aria("tools-button", "expanded", unfolded)
         if not unfolded:
             self._session.take("pen", 0)  # No tool stays in hand where it cannot be seen.
 
@@ -71,10 +71,10 @@ class Controls:
         dom.enable("redo", session.history.can_move(1))
         if not dom.is_news("body", "controls", (options, session.tool, session.brush)):
             return
-        for mode in ("path", "boar"):
-            dom.press(f"mode-{mode}", mode == options.mode)
+        for mode in MODES:
+            dom.aria(f"mode-{mode}", "pressed", mode == options.mode)
         for tool in TOOLS:
-            dom.press(f"tool-{tool}", tool == session.tool)
+            dom.aria(f"tool-{tool}", "pressed", tool == session.tool)
         if session.brush:
             self._unfold_tools(True)
         costs = [(str(cost), tr("Cost {cost}", cost=cost)) for cost in range(1, 10)]

@@ -53,8 +53,8 @@ def enable(name: str, enabled: object) -> None:
     attribute(name, "disabled", None if enabled else "")
 
 
-def press(name: str, pressed: object) -> None:
-    attribute(name, "aria-pressed", "true" if pressed else "false")
+def aria(name: str, state: str, holds: object) -> None:
+    attribute(name, "aria-" + state, "true" if holds else "false")
 
 
 def note(name: str, value: str) -> None:

@@ -115,7 +115,7 @@ class Screen:
         dom.attribute("result", "data-state", state)
         # A screen reader waits for the answer to settle, and is spared each one during a stroke.
         busy = state == "solving" or self._session.gesture or self._view.running
-        dom.attribute("result", "aria-busy", "true" if busy else "false")
+        dom.aria("result", "busy", busy)
 
     def _show_result(self, scene: Scene) -> None:
         client, answer = self._client, self._answer

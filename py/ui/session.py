@@ -1,7 +1,7 @@
 """All that the page is showing, and every way to change it. Knows no DOM."""
 
 from boarmaze.board import Board
-from boarmaze.options import Options
+from boarmaze.options import MODE_OF_VIEW, Options
 from ui import gestures
 from ui.history import History, Work
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from boarmaze.board import Position
 
 TOOLS = ("pen", "line", "box", "block", "start", "goal", "pan")
-_VIEWS = {"path": ("live", "replay", "compare"), "boar": ("live", "replay", "play")}
 
 
 class Session:
@@ -131,4 +130,5 @@ class Session:
 
 def _fitting(options: Options) -> Options:
     """Each mode has its own views, and a link may name one of the other's."""
-    return options if options.view in _VIEWS[options.mode] else options.replace(view="live")
+    fits = MODE_OF_VIEW.get(options.view, options.mode) == options.mode
+    return options if fits else options.replace(view="live")

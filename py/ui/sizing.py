@@ -1,14 +1,16 @@
 """The dialog that asks for a size: for a new board, a generated one, or a resize."""
 
 from boarmaze.options import GENERATORS
-from ui import dom, notices
+from ui import dom
 from ui.history import Work
+from ui.making import make_board
 from ui.reshape import blank, resized
 from ui.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.client import Client, Reply
+    from boarmaze.board import Board
+    from ui.client import Client
     from ui.session import Session
 
 
@@ -72,13 +74,16 @@ class Sizing:
     def _generate(self, kind: str, width: int, height: int, seed: int) -> None:
         session = self._session
 
-        def arrived(reply: "Reply") -> None:
-            if reply.error:
-                session.await_board(False)
-                notices.warn(reply.error)
-            else:
-                options = session.fresh_options().replace(generator=kind, seed=seed)
-                session.open(reply.board(), options, Work())
+        def show(board: "Board") -> None:
+            session.open(board, session.fresh_options().replace(generator=kind, seed=seed), Work())
 
-        session.await_board(True)
-        self._client.do("generate", arrived, kind=kind, width=width, height=height, seed=seed)
+        make_board(
+            session,
+            self._client,
+            "generate",
+            show,
+            kind=kind,
+            width=width,
+            height=height,
+            seed=seed,
+        )

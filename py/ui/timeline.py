@@ -40,7 +40,7 @@ class Timeline:
         dom.text("step-count", f"{number(self._step)} / {number(steps)}")
         dom.attribute("run-icon", "href", "#i-pause" if self.running else "#i-play")
         dom.attribute("run", "aria-label", tr("Pause") if self.running else tr("Play the replay"))
-        dom.attribute("sentence", "aria-busy", "true" if self.running else "false")
+        dom.aria("sentence", "busy", self.running)
 
     def _begin(self, view: str) -> None:
         self._steps = 0

@@ -2,10 +2,12 @@
 
 from ui import dom, notices, words
 from ui.history import Work
+from ui.making import make_board
 from ui.words import number, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from boarmaze.board import Board
     from ui.client import Client, Reply
     from ui.session import Session
 
@@ -24,19 +26,14 @@ class Workshop:
     def _ask_puzzle(self) -> None:
         session = self._session
 
-        def arrived(reply: "Reply") -> None:
-            if reply.error:
-                session.await_board(False)
-                notices.warn(reply.error)
-                return
+        def play(board: "Board") -> None:
             options = session.fresh_options().replace(mode="boar", view="play", overlay="own")
-            session.open(reply.board(), options, Work(tr("Puzzle")))
+            session.open(board, options, Work(tr("Puzzle")))
             dom.element("board").focus()
             dom.scroll_to_top()
 
-        session.await_board(True)
-        difficulty = dom.element("difficulty").value
-        self._client.do("puzzle", arrived, difficulty=difficulty, seed=dom.random_seed())
+        difficulty, seed = dom.element("difficulty").value, dom.random_seed()
+        make_board(session, self._client, "puzzle", play, difficulty=difficulty, seed=seed)
 
     def _question(self) -> object:
         session, options = self._session, self._session.options

@@ -14,6 +14,7 @@ from boarmaze.jobs import Job, finish
 from boarmaze.messages import BoardError
 from boarmaze.options import check_option
 from boarmaze.results import Route, corners
+from boarmaze.tracks import heading
 
 
 class Difficulty(NamedTuple):
@@ -131,5 +132,5 @@ def _forks(board: Board, route: Route) -> int:
 
 def _behind(cell: Position, onward: Position) -> Position:
     """The neighbour of `cell` that lies away from `onward`, a cell in its row or column."""
-    (x, y), (to_x, to_y) = cell, onward
-    return x + (x > to_x) - (x < to_x), y + (y > to_y) - (y < to_y)
+    dx, dy = heading(cell, onward)
+    return cell[0] - dx, cell[1] - dy

@@ -12,10 +12,8 @@ from boarmaze.board import Board
 from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
 from boarmaze.jobs import Job, T, finish
 from boarmaze.messages import BoardError, Message
-from boarmaze.options import CHEAPEST, FIELDS, Options
+from boarmaze.options import CHEAPEST, FIELDS, MODE_OF_VIEW, Options
 from boarmaze.results import BoarResult, PathResult
-
-_MODE_OF_VIEW = {"compare": "path", "play": "boar"}
 
 
 def path(given: Namespace) -> int:
@@ -219,7 +217,7 @@ def _boar_summary(result: BoarResult) -> Message:
 
 
 def _mode(given: Namespace, dialect: str) -> str:
-    needed = _MODE_OF_VIEW.get(given.view)
+    needed = MODE_OF_VIEW.get(given.view)
     if needed and given.mode not in (None, needed):
         raise BoardError("The {view} view needs {mode} mode.", view=given.view, mode=needed)
     return given.mode or needed or ("boar" if dialect == "boar" else "path")

@@ -101,7 +101,7 @@ def boar_to(request: Request, x: int, y: int, as_start: bool) -> Job[Data]:
 def traps(request: Request) -> Job[Data]:
     if request.board.start is None or request.board.goal is None:
         return {"marks": None, "count": 0}
-    marks = bytes((yield from traps_job(request.board, must_stop=request.options.must_stop)))
+    marks = yield from traps_job(request.board, must_stop=request.options.must_stop)
     return {"marks": marks, "count": marks.count(1)}
 
 

@@ -72,7 +72,7 @@ def _frame(trace: Trace, at: int, width: int) -> Data:
         "top": trace.top,
         "cost": trace.result.cost,
         "costs": frame.costs,
-        "marks": bytes(frame.marks),
+        "marks": frame.marks,
         "current": frame.current,
         "queue": frame.queue,
         "waiting": frame.waiting,

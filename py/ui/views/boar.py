@@ -139,8 +139,8 @@ class Boar(View):
     def _show_cards(self) -> None:
         replies, overlay = self.client.replies, self.session.options.overlay
         hardest = replies["boar"].value if "boar" in replies else {}
-        dom.press("show-hardest", overlay == "route")
-        dom.press("show-own", overlay == "own")
+        dom.aria("show-hardest", "pressed", overlay == "route")
+        dom.aria("show-own", "pressed", overlay == "own")
         dom.show("show-hardest", "limit" not in hardest)
         dom.text("hardest-text", _describe(hardest) if hardest.get("route") else "–")
         dom.text("own-text", self._own_text(replies["own"].value) if "own" in replies else "–")

@@ -68,7 +68,7 @@ class Play(View):
         run = scene.use(reply)
         scene.terrain = False
         scene.legend = [("turn", tr("Turn"))]
-        self.refused(scene, "play", tr("Nothing to play"))
+        self.show_refusal(scene, "play", tr("Nothing to play"))
         dom.show("score", run)
         if not (reply and run):
             dom.show("play-note", False)
@@ -82,8 +82,7 @@ class Play(View):
             dom.text(f"play-{name}", str(run[name]))
             dom.text(f"best-{name}", str(text))
         for letter in HEADINGS:
-            allowed = letter in run["allowed"]
-            dom.attribute(f"steer-{letter}", "aria-disabled", "false" if allowed else "true")
+            dom.aria(f"steer-{letter}", "disabled", letter not in run["allowed"])
         tone, note = _note(run, hinted)
         dom.attribute("play-note", "class", f"note {tone}")
         dom.note("play-note", note)

@@ -40,7 +40,7 @@ class Replay(View):
         reply = self.client.replies.get(self.question)
         value = scene.use(reply)
         self._timeline.show(value.get("steps", 0))
-        self.refused(scene, self.question, tr("Nothing to replay"))
+        self.show_refusal(scene, self.question, tr("Nothing to replay"))
         for name in ("sentence", "queue", "race"):
             dom.show(name, value)
         if reply and value:

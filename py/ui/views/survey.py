@@ -22,7 +22,7 @@ class Survey:
     def show(self, reply: "Reply | None", share: "float | None", session: "Session") -> None:
         found = reply.value if reply else {}
         dom.show("survey", found)
-        dom.attribute("survey", "aria-busy", "false" if reply and reply.current else "true")
+        dom.aria("survey", "busy", not (reply and reply.current))
         dom.note("survey-note", words.say(reply.error) if reply and reply.error else "")
         dom.show("survey-progress", share is not None)
         dom.attribute("survey-progress", "value", str(share or 0))

@@ -36,12 +36,11 @@ class View:
         """The line above the board that says what to do."""
         raise NotImplementedError
 
-    def refused(self, scene: "Scene", question: str, headline: str) -> bool:
+    def show_refusal(self, scene: "Scene", question: str, headline: str) -> None:
         """If the solver refused the question, put its reason in the scene."""
         reply = self.client.replies.get(question)
         if reply and reply.error:
             scene.headline, scene.detail = headline, words.say(reply.error)
-        return bool(reply and reply.error)
 
     def pointing(self) -> "dict[str, Any] | None":
         """The arguments for a question about the floor cell that is pointed at, if any is."""
