@@ -177,7 +177,7 @@ def test_the_limit_counts_floor_and_leaves_one_pair_working():
     assert hardest_pair(Board(rows))[:5] == (True, 0, 1, (0, 0), (1, 0))
     past = Board(rows).with_costs({(1023, 1): 1}).with_ends((0, 0), (0, 2))
     for job in (hardest_job, survey_job):
-        with pytest.raises(BoardError, match="16384 floor cells, and this board has 16385"):
+        with pytest.raises(BoardError, match="16,384 floor cells, and this board has 16,385"):
             next(job(past))
     assert boar_route(past)[:3] == (True, 2, 2048)
 

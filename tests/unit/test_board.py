@@ -29,7 +29,7 @@ def test_has_costs(row, has):
 
 @pytest.mark.parametrize("size", [(0, 1), (1, 0), (-1, 1), (MAX_SIDE + 1, 1), (1, 10**12)])
 def test_a_size_past_the_limits_is_refused(size):
-    with pytest.raises(BoardError, match="1 to 1024 cells a side"):
+    with pytest.raises(BoardError, match="1 to 1,024 cells a side"):
         Board.empty(*size)
 
 

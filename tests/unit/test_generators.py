@@ -99,8 +99,8 @@ def test_a_large_board_reports_its_progress(kind):
     [
         (("spiral", 5, 5, 1), "no generator spiral"),
         (("", 5, 5, 1), "no generator"),
-        (("prim", 0, 5, 1), "1 to 1024 cells a side"),
-        (("caves", 5, 10**9, 1), "1 to 1024 cells a side"),
+        (("prim", 0, 5, 1), "1 to 1,024 cells a side"),
+        (("caves", 5, 10**9, 1), "1 to 1,024 cells a side"),
         (("prim", 5, 5, -1), "seed cannot be -1"),
     ],
 )

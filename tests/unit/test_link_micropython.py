@@ -76,3 +76,15 @@ def test_the_largest_board_fits_the_heap(micropython):
         "print(payload.unpack(payload.pack(board, Options()))[0] == board)"
     )
     assert micropython(script) == ["True"]
+
+
+def test_messages_group_their_numbers_as_on_cpython(micropython):
+    script = (
+        "from boarmaze.messages import Message, number\n"
+        "print(Message('{n} {x} {w}×{w}', n=1048576, x=1023, w=1024))\n"
+        "print(number(100), number(100000), number(1234.567), number(2 ** 40))"
+    )
+    assert micropython(script) == [
+        "1,048,576 1023 1024×1024",
+        "100 100,000 1,234.57 1,099,511,627,776",
+    ]

@@ -131,7 +131,7 @@ def test_a_step_outside_the_search_is_refused(step):
 
 def test_a_board_past_the_limit_is_refused():
     assert finish(trace_job(Board.empty(512, 512).with_ends((0, 0), (0, 0)))).steps == 1
-    with pytest.raises(BoardError, match="up to 262144 cells"):
+    with pytest.raises(BoardError, match="up to 262,144 cells"):
         next(trace_job(Board.empty(512, 513).with_ends((0, 0), (0, 0))))
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, finish
-from boarmaze.messages import BoardError, Message
+from boarmaze.messages import BoardError, Message, number
 from boarmaze.options import check_option
 from boarmaze.path.best_first import CELL, PARENT, Entry, follow_job, search
 from boarmaze.path.grid import NO_ROUTE, Grid, grid_job, result_job
@@ -105,11 +105,11 @@ class _Log:
         costs, marks, waiting = state = snapshot.copy()
         unit = self.grid.unit
         # No cell is offered again once it has settled, so all the offers can go first.
-        for number in range(self.ends[first], self.ends[last]):
-            index = self.indexes[number]
-            costs[index] = self.weights[number] / unit
-            marks[index] = self.marks[number]
-            waiting[index] = number
+        for offer in range(self.ends[first], self.ends[last]):
+            index = self.indexes[offer]
+            costs[index] = self.weights[offer] / unit
+            marks[index] = self.marks[offer]
+            waiting[index] = offer
         for index in self.settled[first:last]:
             marks[index] += SETTLED - FRONTIER
             del waiting[index]
@@ -174,7 +174,7 @@ class Trace:
         log = self._log
         index = log.settled[step - 1]
         x, y = log.position(index)
-        cost = round(log.grid.cost(log.weights[before.waiting[index]]), 2)
+        cost = number(log.grid.cost(log.weights[before.waiting[index]]))
         offered = log.indexes[log.ends[step - 1] : log.ends[step]]
         bettered = sum(near in before.waiting for near in offered)
         new = len(offered) - bettered
