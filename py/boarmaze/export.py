@@ -51,10 +51,10 @@ def solved_text(board: Board, route: Route | None) -> str:
 
 
 def exact_text(board: Board) -> str:
-    """Text that keeps a board's costs and both its ends, as close to classic text as it can be."""
-    if board.start and board.goal and (board.start == board.goal or _costly_ends(board)):
+    """Text that keeps a board's costs and its ends, as close to classic text as it can be."""
+    if _costly_ends(board) or (board.start and board.start == board.goal):
         # No letter can mark such an end, so lines of `row column`, from 1, give both.
-        ends = [f"{y + 1} {x + 1}" for x, y in (board.start, board.goal)]
+        ends = [f"{end[1] + 1} {end[0] + 1}" if end else "- -" for end in (board.start, board.goal)]
         lines = _lines(board.with_ends(None, None), _COSTS if board.has_costs else _DOTS)
         return _joined([f"{board.height} {board.width}", *ends, *lines])
     if board.has_costs:
@@ -117,6 +117,8 @@ def _losses(board: Board, format: str, route: Route | None) -> tuple[Message, ..
             )
             for x, y in _costly_ends(board)
         ]
+    elif _costly_ends(board):
+        notes.append(Message("This format cannot hold costs. Links keep them."))
     elif board.has_costs:
         notes.append(Message("This format cannot hold costs. CSV and links keep them."))
     if board.start and board.start == board.goal:

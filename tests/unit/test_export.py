@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 from hypothesis import assume, given, settings
@@ -62,9 +63,32 @@ def test_classic_text_survives_its_route_and_trimmed_lines(board, solve):
 
 @thorough
 @given(any_board.boards())
-def test_exact_text_keeps_costs_and_both_ends(board):
-    assume(board.start and board.goal)
+def test_exact_text_keeps_costs_and_ends(board):
     assert read(exact_text(board)).board == board
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (2, 1), (1, 2), (1, 3), (3, 1), (2, 2)])
+def test_no_placing_of_ends_loses_anything_in_silence(width, height):
+    for cells in product("012", repeat=width * height):
+        bare = Board("".join(cells[y * width : (y + 1) * width]) for y in range(height))
+        floor = [at for at in product(range(width), range(height)) if bare.cost(at)]
+        for ends in product([None, *floor], repeat=2):
+            board = bare.with_ends(*ends)
+            assert read(exact_text(board)).board == board
+            for format in FORMATS:
+                text, notes = write(board, format)
+                assert (read(text).board == board) == (not notes)
+
+
+def test_exact_text_numbers_only_the_ends_that_a_letter_would_spoil():
+    rows = "9111", "1111", "1110"
+    assert exact_text(Board(rows, (0, 0))) == "3 4\n1 1\n- -\n9111\n1111\n111*\n"
+    assert exact_text(Board(rows, (1, 0))) == "9S11\n1111\n111*\n"
+
+
+def test_csv_is_advised_only_where_it_keeps_the_costs():
+    assert "CSV" in notes_of(Board(["15"], (0, 0)), "classic")
+    assert "CSV" not in notes_of(Board(["15"], (1, 0)), "classic")
 
 
 def test_the_answer_keeps_digits_off_the_route():

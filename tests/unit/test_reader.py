@@ -8,7 +8,7 @@ import pytest
 import data
 from boarmaze.board import Board
 from boarmaze.messages import BoardError
-from boarmaze.reader import DIALECTS, default_ends, read
+from boarmaze.reader import DIALECTS, default_ends, is_boar_field, read
 
 MAZE = ("000000000", "011101110", "000101010", "011111010", "000000000")
 GOOD_FILES = sorted(
@@ -121,6 +121,8 @@ def test_moving_ai_maps(name):
     [
         ("type octile/width 4/height 2/map/@OTW/.GS.", "movingai", board("0000/1111")),
         ("%Po.%/%G  %", "pacman", board("01110/01110", (1, 0), (3, 0))),
+        ("%1P2.%/%3  4%", "pacman", board("011110/011110", (2, 0), (4, 0))),
+        ("2,2/%,%/%,P", "pacman", board("00/01", (1, 1))),
         ("%P..%", "pacman", board("01110", (1, 0))),
         ("S01/10G", "matrix", board("110/011", (0, 0), (2, 1))),
         ("111/111", "matrix", board("000/000")),
@@ -311,3 +313,38 @@ def test_default_ends():
     assert "x=2 y=1" in str(said[0])
     for kept in board("01/11"), board("11/10"), board("11/11", (0, 0)), board("11", None, (0, 0)):
         assert default_ends(kept) == (kept, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "is_field"),
+    [
+        ("OOX/XOO", True),
+        ("2/oo/oo", True),
+        ("SOX/XOO", True),
+        ("2 3/SOX/XOG", True),
+        ("SOX/XOG", False),
+        ("S..X/.X../...G", False),
+        ("3 4/...X/.X../....", False),
+        ("XXXX/X  X/XXXX", False),
+        ("O.X/X..", False),
+        ("XX/XX", False),
+    ],
+)
+def test_x_walls_alone_make_no_boar_field(text, is_field):
+    reading = read(lines(text))
+    assert reading.dialect == "boar" and len(reading) == 3
+    assert is_boar_field(reading) == is_field
+    assert ("Read as boar" in notes(text)) == is_field
+
+
+def test_other_dialects_are_no_boar_field():
+    assert not is_boar_field(read("OO\nO.", "movingai"))
+
+
+def test_a_moving_ai_map_says_that_its_lengths_need_diagonals():
+    assert "need diagonal steps" in notes("type octile/height 1/width 2/map/.@")
+
+
+def test_either_end_line_may_be_left_open():
+    assert read(lines("1 2/1 2/- -/19")).board == board("19", start=(1, 0))
+    assert read(lines("1 2/- -/0 1/19")).board == board("19", goal=(1, 0))

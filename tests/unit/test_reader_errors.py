@@ -42,6 +42,12 @@ def refusal(data):
         ("S*1/0*G", 1, 2, "which of them is the wall"),
         ("0,1,2,3,4/1,0,0,1,1", 1, 5, "number the rows or columns"),
         ("1,0,1/2,0,0/3,1,0/4,1,0", 2, 1, "number the rows or columns"),
+        # Ghosts or costs.
+        ("%%%%%/%P11%/%%%%%", 2, 3, "cost or a ghost"),
+        ("12%/34%", 1, 1, "cost or a ghost"),
+        ("%P5.%", 1, 3, "`5`. The pacman"),
+        ("101/1%1", 2, 2, "`%`. The matrix"),
+        ("3 4/%%%%%/%P .%", 1, 1, "header gives height 3"),
         # A first row with a typo is not a title.
         ("**q**/*S G*/*****", 1, 3, "if it is a title"),
         ("OQOO/OOOO/OXOO", 1, 2, "if it is a title"),
@@ -71,8 +77,10 @@ def refusal(data):
         ("3 3/1 0 1/0 1 0", 1, 1, "header gives height 3"),
         ("2 5/***/* *", 1, 1, "header gives"),
         ("2 2/***/*", 1, 1, "header gives"),
-        ("2000 2000/##", 1, 1, "at most 1024"),
+        ("2000 2000/##", 1, 1, "at most 1,024"),
         ("2 2/1 1/9 9/../..", 3, 1, "not both on floor"),
+        ("2 2/- -/9 9/../..", 3, 1, "on floor"),
+        ("2 2/1 1/- -/../.G", 2, 1, "different ends"),
         ("2 2/1 1/2 2/.S/G.", 2, 1, "different ends"),
         ("2 2/1 1/2 2/../.?", 5, 2, "`?`"),
         ("type octile/height 2/map/../..", 1, 1, "four lines"),
@@ -104,6 +112,9 @@ def refusal(data):
         ("#./```/.#/```", 1, 1, "outside the Markdown fence"),
         # Places are those of the text as it came.
         ("\ufeffWeek 3\r\n\r\n```\r＃\u200b．？＃\r\n```", 4, 4, "`？`"),
+        ("\ufeff#.?#", 1, 3, "`?`"),  # In bytes, the mark is the encoding's.
+        ("#..#\f#.?#/#..#", 1, 8, "`?`"),
+        ("#..#\u2028#..#/#.?#", 2, 3, "`?`"),
         ('  "#", "S", "s"', 1, 14, "two starts"),
     ],
 )
@@ -146,7 +157,7 @@ def test_the_largest_board(gap):
     ids=["wide", "high", "wide spaces", "high spaces", "wide sheet"],
 )
 def test_a_side_over_the_limit(text):
-    assert "1024" in str(refusal(text))
+    assert "1,024" in str(refusal(text))
 
 
 def test_the_size_limit_counts_bytes():
@@ -169,3 +180,31 @@ def test_junk_is_refused_in_little_memory(unit):
     finally:
         tracemalloc.stop()
     assert peak < 3 * MAX_BYTES
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "culprit"),
+    [
+        ("\ufeff#.?#/#..#", "?"),
+        ("Week 🐗/#..#/#🐗?#", "🐗"),
+        ("🐗q#/#.#", "q"),
+        ("\t\t#..#/\t\t#.?#", "?"),
+        ("1\t0\t1/1\t0\t?", "?"),
+        ("＃．．＃/＃\u200b．？＃", "？"),
+        ("■\ufe0f□□■/■\ufe0f□?■", "?"),
+        ("\ufeff[[1.0, 0.0], [1.0, ?]]", "?"),
+    ],
+)
+def test_a_column_counts_the_code_points_of_the_text_as_given(text, culprit, line_end):
+    error = refusal(text.replace("/", line_end))
+    assert text.split("/")[error.line - 1][error.column - 1] == culprit
+
+
+@pytest.mark.parametrize("version", ["version 1\n", "\ufeffversion 1.0\r\n", ""])
+@pytest.mark.parametrize("gap", ["\t", " "])
+@pytest.mark.parametrize("rows", [1, 5000])
+def test_a_scenario_is_explained_and_names_its_map(version, gap, rows):
+    row = "3 rooms/hall.map 9 5 1 1 7 3 12.41421356\n".replace(" ", gap)
+    cause = str(refusal(version + row * rows))
+    assert "scenario (`.scen`)" in cause and "`rooms/hall.map`" in cause

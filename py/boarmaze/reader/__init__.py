@@ -15,7 +15,7 @@ from boarmaze.reader.grid import Grid
 from boarmaze.reader.scan import scan
 from boarmaze.reader.text import MAX_BYTES, Line, decode
 
-__all__ = ["DIALECTS", "MAX_BYTES", "Reading", "default_ends", "read"]
+__all__ = ["DIALECTS", "MAX_BYTES", "Reading", "default_ends", "is_boar_field", "read"]
 
 DIALECTS = tuple(dialects.BY_NAME)
 
@@ -31,6 +31,21 @@ class Reading(NamedTuple):
     notes: tuple[Message, ...]
 
 
+class FieldReading(Reading):
+    """The reading of a boar field. It has no further part, since callers unpack a reading."""
+
+    __slots__ = ()
+
+
+def is_boar_field(reading: Reading) -> bool:
+    """Whether the text had the boar puzzle's form, and not merely its dialect's `X` walls.
+
+    >>> [is_boar_field(read(text)) for text in ("OOX\\nXOO", "S.X\\nX.G")]
+    [True, False]
+    """
+    return isinstance(reading, FieldReading)
+
+
 def read(data: bytes | str, dialect: str | None = None) -> Reading:
     """The board in UTF-8 bytes or text, in the dialect named or else the first that fits.
 
@@ -40,17 +55,31 @@ def read(data: bytes | str, dialect: str | None = None) -> Reading:
     Read as contest: 4×2, `#` walls, start x=1 y=0, goal x=2 y=1.
     """
     asked = None if dialect is None else dialects.named(dialect)
-    layout, skipped = _find_grid(scan(decode(data)), asked)
+    source = decode(data)
+    headers.refuse_scenario(source)
+    layout, skipped = _find_grid(scan(source), asked)
     grid = layout.grid
     digits = grid.dialect.digits()
     board = Board((row.cells.translate(digits) for row in grid.rows), *lettered_ends(grid))
     notes = titles.skipped_notes(skipped) + grid.notes
-    if layout.header and layout.header.ends:
+    if layout.header and any(layout.header.ends):
         board, counting = numbered_ends(board, layout.header.ends)
         notes += (counting,)
     if not asked:
         doubts.check(grid, board)
-    return Reading(board, grid.dialect.name, (_report(grid, board), *notes))
+    if grid.dialect.name == "movingai":
+        notes += (Message("The published lengths of Moving AI maps need diagonal steps."),)
+    is_field = _has_field_form(layout, board)
+    kind = FieldReading if is_field else Reading
+    return kind(board, grid.dialect.name, (_report(grid, board, is_field), *notes))
+
+
+def _has_field_form(layout: headers.Layout, board: Board) -> bool:
+    """All floor is `O`. A goal makes it a maze, unless the puzzle's size line stands above it."""
+    if layout.grid.dialect.name != "boar" or (board.goal and not layout.header):
+        return False
+    cells = "".join(row.cells for row in layout.grid.rows)
+    return "O" in cells and "." not in cells and " " not in cells
 
 
 def _find_grid(
@@ -73,7 +102,7 @@ def _find_grid(
     return layout, sorted(outside + above, key=lambda line: line.start)
 
 
-def _report(grid: Grid, board: Board) -> Message:
+def _report(grid: Grid, board: Board, is_field: bool) -> Message:
     used = [f"`{c}`" for c in grid.dialect.walls if any(c in row.cells for row in grid.rows)]
     walls = (
         Message("{characters} walls", characters=" ".join(used)) if used else Message("no walls")
@@ -83,9 +112,10 @@ def _report(grid: Grid, board: Board) -> Message:
         start = Message("start x={x} y={y}", x=board.start[0], y=board.start[1])
     if board.goal:
         goal = Message("goal x={x} y={y}", x=board.goal[0], y=board.goal[1])
+    only_x_walls = grid.dialect.name == "boar" and not is_field
     return Message(
         "Read as {dialect}: {width}×{height}, {walls}, {start}, {goal}.",
-        dialect=grid.dialect.name,
+        dialect=Message("a plain maze") if only_x_walls else grid.dialect.name,
         width=board.width,
         height=board.height,
         walls=walls,

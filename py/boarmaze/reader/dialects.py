@@ -17,6 +17,7 @@ class Dialect(NamedTuple):
     floor: str = ""  # Characters that draw the floor. Spaces beside them are usually not cells.
     costs: str = ""  # Digits that are floor of their own cost.
     other_floor: str = ""  # Floor that says nothing about spaces: route marks, food, ghosts.
+    ghosts: str = ""  # Digits that number pieces standing on floor, and are no costs.
     ends: tuple[str, ...] = ("SG",)  # Pairs of a start's and a goal's character.
     space_is_floor: bool = False  # Whether a space can be a cell at all.
     needs: str = ""  # Unless it is asked for, the text must hold one of these.
@@ -30,7 +31,12 @@ class Dialect(NamedTuple):
 
     @property
     def alphabet(self) -> str:
-        return self.ground + "".join(self.ends)
+        return self.ground + self.ghosts + "".join(self.ends)
+
+    @property
+    def drawn_in_digits(self) -> bool:
+        """Whether a line of numbers can be a row."""
+        return any(map(str.isdigit, self.ground))
 
     def digits(self) -> dict[int, str]:
         """The `str.translate` table from this dialect's cells to a board's digits."""
@@ -47,6 +53,7 @@ TABLE = (
         "pacman",
         walls="%",
         other_floor=".OG",
+        ghosts="1234",
         ends=("P.",),
         space_is_floor=True,
         needs="%",
@@ -98,7 +105,10 @@ def choose(lines: Sequence[Line], asked: Dialect | None) -> Dialect:
     # The dialect that knows the most marks is the one that was meant, and the rest are typos.
     known = {char for dialect in candidates for char in dialect.alphabet}
     counts = {char: marks.count(char) for char in known if char in marks}
-    nearest = max(candidates, key=lambda each: sum(counts.get(c, 0) for c in set(each.alphabet)))
+    nearest = max(
+        candidates,
+        key=lambda each: sum(counts.get(c, 0) for c in set(each.alphabet) - set(each.ghosts)),
+    )
     raise _stray_character(lines, nearest)
 
 

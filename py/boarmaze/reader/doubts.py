@@ -17,6 +17,8 @@ def check(grid: Grid, board: Board) -> None:
         _check_matrix(grid, cells)
     if "*" in grid.dialect.other_floor and "*" in cells:
         _check_stars(grid, cells, board)
+    for ghost in grid.dialect.ghosts:
+        _check_ghost(grid, cells, ghost)
 
 
 def _place(grid: Grid, index: int) -> tuple[int, int]:
@@ -65,6 +67,22 @@ def _is_numbered_matrix(rows: list[str]) -> bool:
 
 def _counts_up(cells: str) -> bool:
     return len(cells) > 2 and (DIGITS.startswith(cells) or DIGITS[1:].startswith(cells))
+
+
+def _check_ghost(grid: Grid, cells: str, ghost: str) -> None:
+    """A numbered ghost stands once, between walls. Any other digit may be a cost."""
+    if ghost not in cells:
+        return
+    index = cells.index(ghost)
+    before, _, after = grid.rows[index // grid.width].cells.partition(ghost)
+    wall = grid.dialect.walls
+    if cells.count(ghost) > 1 or wall not in before or wall not in after:
+        raise BoardError(
+            "The `{digit}` in this grid with `%` may be a cost or a ghost. "
+            "Write the walls as `#` for costs, or choose the pacman dialect.",
+            *_place(grid, index),
+            digit=ghost,
+        )
 
 
 def _check_stars(grid: Grid, cells: str, board: Board) -> None:

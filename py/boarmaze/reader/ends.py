@@ -66,21 +66,22 @@ def _place(grid: Grid, letter: _Letter) -> tuple[int, int]:
     return grid.rows[letter.y].place(letter.x)
 
 
-def numbered_ends(board: Board, ends: tuple[EndLine, ...]) -> tuple[Board, Message]:
-    """The board with the ends that two `row column` lines give, and how they were counted."""
-    readings = {base: [(end.column - base, end.row - base) for end in ends] for base in (1, 0)}
-    on_floor = [base for base, cells in readings.items() if all(map(board.cost, cells))]
+def numbered_ends(board: Board, lines: tuple[EndLine | None, ...]) -> tuple[Board, Message]:
+    """The board with the ends that `row column` lines give, and how they were counted."""
+    ends = [end for end in lines if end]
+    on_floor = [base for base in (1, 0) if all(board.cost(end.cell(base)) for end in ends)]
     if not on_floor:
-        start_fits = any(board.cost(cells[0]) for cells in readings.values())
+        first_fits = any(board.cost(ends[0].cell(base)) for base in (1, 0))
         raise BoardError(
             "Read as `row column`, the start and goal are not both on floor, "
             "whether counted from 1 or from 0.",
-            *ends[1 if start_fits else 0].line.place(),
+            *ends[-1 if first_fits else 0].line.place(),
         )
+    readings = {base: [end.cell(base) if end else None for end in lines] for base in on_floor}
     agreeing = [
         base
-        for base in on_floor
-        if board.start in (None, readings[base][0]) and board.goal in (None, readings[base][1])
+        for base, (start, goal) in readings.items()
+        if board.start in (None, start) and board.goal in (None, goal)
     ]
     if not agreeing:
         raise BoardError(

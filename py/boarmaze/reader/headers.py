@@ -4,17 +4,24 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boarmaze.board import MAX_SIDE
+from boarmaze.board import MAX_SIDE, Position
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.cells import cut
 from boarmaze.reader.dialects import DIGITS, Dialect
 from boarmaze.reader.grid import Grid, square
-from boarmaze.reader.text import FILLER, Line
+from boarmaze.reader.text import FILLER, Line, excerpt
 
 _NUMBER = "(0|[1-9][0-9]{0,8}+)"
 _NUMBERS = re.compile(rf'{_NUMBER}(?:[ ",;\t]++{_NUMBER})?')
+_NO_END = re.compile(r'-[ ",;\t]++-')  # In place of `row column`.
 # How many numbers each line of a header has, and how many of its lines give the size.
 _FORMS = (((1, 1, 2, 2), 2), ((2, 2, 2), 1), ((1, 2, 2), 1), ((1, 1), 2), ((2,), 1), ((1,), 1))
+# A Moving AI scenario: a version, then lines of bucket, map, its size, two ends and a length.
+_SCENARIO = re.compile(
+    r"[\s\ufeff]*+(?:version[ \t]++[\d.]++\s++)?"
+    r"\d++[ \t]++([^\t\n]{1,255}?\.map)(?:[ \t]++\d++){7}",
+    re.IGNORECASE,
+)
 _MAP_KEYWORD = re.compile(r"(TYPE)[ \t]++\w++|(HEIGHT|WIDTH)[ \t]++([0-9]{1,9})|(MAP)")
 
 
@@ -25,11 +32,14 @@ class EndLine(NamedTuple):
     row: int
     column: int
 
+    def cell(self, base: int) -> Position:
+        return self.column - base, self.row - base
+
 
 class Header(NamedTuple):
     line: Line
     sizes: tuple[tuple[int, int], ...]  # The (width, height) that it may mean, likeliest first.
-    ends: tuple[EndLine, ...]
+    ends: tuple[EndLine | None, ...]  # Nothing, or the start and the goal, of which one may lack.
     body: list[Line]
 
 
@@ -39,6 +49,16 @@ class Layout(NamedTuple):
     grid: Grid
     header: Header | None
     loose: bool
+
+
+def refuse_scenario(source: str) -> None:
+    """A scenario comes beside each Moving AI map, and is easily opened in its place."""
+    if found := _SCENARIO.match(source):
+        raise BoardError(
+            "This is a Moving AI scenario (`.scen`): a list of starts, goals and route lengths, "
+            "with no board. Open its map, `{name}`.",
+            name=excerpt(found[1], 80),
+        )
 
 
 def map_header(titles: list[Line], lines: list[Line]) -> tuple[list[Line], Header] | None:
@@ -103,7 +123,7 @@ def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
         else:
             return _settle(layout, header, lines, asked)
     try:
-        return _bare(lines, asked)
+        layout = _bare(lines, asked)
     except BoardError as error:
         if not headers:
             raise
@@ -112,6 +132,9 @@ def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
         if digits and error.line != headers[0].line.place()[0]:
             raise
         raise errors[0] from None
+    if headers and not layout.grid.dialect.drawn_in_digits:
+        raise errors[0]
+    return layout
 
 
 def _bare(lines: list[Line], asked: Dialect | None) -> Layout:
@@ -127,6 +150,8 @@ def _settle(layout: Layout, header: Header, lines: list[Line], asked: Dialect | 
         bare = _bare(lines, asked)
     except BoardError:
         return layout
+    if not bare.grid.dialect.drawn_in_digits:
+        return layout
     if any(char in header.line.text for char in ',;"'):
         return bare  # A header is written with spaces. `1,2` above `3,4` is a spreadsheet.
     note = Message(
@@ -140,15 +165,18 @@ def _headers(lines: list[Line]) -> Iterator[Header]:
     filled = [y for y, line in enumerate(lines) if line.marks]
     numbers: list[list[int]] = []
     for y in filled[:-1][:4]:
-        found = None if lines[y].listed else _NUMBERS.fullmatch(lines[y].text.strip(FILLER))
+        text = "" if lines[y].listed else lines[y].text.strip(FILLER)
+        found = _NUMBERS.fullmatch(text) or _NO_END.fullmatch(text)
         if not found:
             break
         numbers.append([int(number) for number in found.groups() if number])
+    counts = tuple(len(each) or 2 for each in numbers)  # `- -` stands for two numbers.
     for form, size_lines in _FORMS:
-        if tuple(map(len, numbers[: len(form)])) == form:
+        if counts[: len(form)] == form and all(numbers[:size_lines]):
             height, width = numbers[0][0], numbers[size_lines - 1][-1]
             ends = tuple(
-                EndLine(lines[filled[n]], *numbers[n]) for n in range(size_lines, len(form))
+                EndLine(lines[filled[n]], *numbers[n]) if numbers[n] else None
+                for n in range(size_lines, len(form))
             )
             body = lines[filled[len(form) - 1] + 1 :]
             yield Header(lines[filled[0]], ((width, height), (height, width)), ends, body)

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 
 from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError
-from boarmaze.reader.text import MAX_LINE, Line, make_line, place, too_high, too_wide
+from boarmaze.reader.text import MAX_LINE, ROW_BREAKS, Line, make_line, place, too_high, too_wide
 
 MAX_LINES = 4 * MAX_SIDE  # Room for lines of filler between the rows.
 MAX_FILLED = MAX_SIDE + 80  # Lines with marks: the rows, titles, a fence and a header.
@@ -24,7 +24,7 @@ _BETWEEN = re.compile(r"[\s\u200b\ufeff,]*+")
 _ROW = re.compile(r"\[([^\[\]]*+)\]")
 _STRING = re.compile(r"""(["'])([^"'\n]*+)\1""")
 _STRINGS = re.compile(rf"""\[{_GAP}["'][^"'\n]{{2}}""")
-_NUMBERED_TITLE = re.compile(r"\s*+\[\d++\] *+[^\W\d]")
+_NUMBERED_TITLE = re.compile(rf"{_GAP}\[\d++\] *+[^\W\d]")
 
 
 def scan(source: str) -> list[Line]:
@@ -47,8 +47,10 @@ def _lines(source: str) -> Iterator[Line]:
     plain = source
     for wide, narrow in zip("［］｛，＝＂＇“”‘’", "[]{,=\"'\"\"''", strict=True):
         plain = plain.replace(wide, narrow)
+    for row_break in ROW_BREAKS:
+        plain = plain.replace(row_break, "\n")
     at = 0
-    while found := _LINE.match(source, at):
+    while found := _LINE.match(plain, at):
         start, at = found.span(1)
         # An array's first row may be on the next line. Looking no further keeps this linear.
         ahead = min(at + 256, start + MAX_LINE)

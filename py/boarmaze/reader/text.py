@@ -14,7 +14,9 @@ DELIMITERS = ",;\t"
 # What may stand between cells. Every other character is a mark.
 FILLER = ' "' + DELIMITERS
 
-_LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+# These end a row as a newline does. Editors and text fields count no new line after them.
+ROW_BREAKS = "\v\f\x85\u2028\u2029"
+
 _SPACES = "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _INVISIBLE = (
     "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
@@ -23,7 +25,7 @@ _INVISIBLE = (
 _FULL_WIDTH = 0xFEE0  # The distance from an ASCII character to its full-width form.
 _PLAIN = {
     **{chr(code + _FULL_WIDTH): chr(code) for code in range(ord("!"), ord("~") + 1)},
-    **dict.fromkeys(_SPACES, " "),
+    **dict.fromkeys(_SPACES + ROW_BREAKS, " "),
     **dict.fromkeys("‘’“”", '"'),
     **dict.fromkeys(_INVISIBLE, ""),
 }
@@ -32,7 +34,7 @@ _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
 _POINT_ZERO, _POINT = (
     re.compile(rb'\.(?<=\d\.)(?<![^ ",;\t]..)%b(?![^ ",;\t])' % zero) for zero in (b"0", b"")
 )
-_QUOTES_AND_BREAKS = bytes.maketrans(b"'\n", b'" ')
+_QUOTES_AND_BREAKS = bytes.maketrans(b"'\n\v\f", b'"   ')
 
 
 class Line(NamedTuple):
@@ -73,20 +75,22 @@ class Line(NamedTuple):
 
 
 def decode(data: bytes | str) -> str:
-    """The text, with every kind of line end turned into a newline."""
+    """The text, with newlines for CRLF and CR.
+
+    A byte-order mark belongs to the encoding of bytes. In a string it is a character, and counts.
+    """
+    encoding = "utf-8" if isinstance(data, str) else "utf-8-sig"
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
         raise BoardError("The input is over the limit of {limit} MiB.", limit=MAX_BYTES >> 20)
     try:
-        text = data.decode("utf-8-sig")
+        text = data.decode(encoding)
     except UnicodeDecodeError:
         raise _not_utf8() from None
     if "\0" in text:
         raise _not_utf8()
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    return text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _not_utf8() -> BoardError:
