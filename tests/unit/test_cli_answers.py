@@ -100,6 +100,21 @@ def test_a_search_that_may_miss_reports_the_true_cost_and_says_so():
     assert "Cost: 19. Steps: 3." in err and "may miss a cheaper route" in err
 
 
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar", "bfs", "greedy"])
+@pytest.mark.parametrize("output", [(), ("--json",), ("--svg", "-")])
+def test_a_dearer_route_comes_with_the_cheapest_cost(algorithm, output):
+    _, out, err = run("path", "--algorithm", algorithm, *output, stdin="S99G\n1111")
+    dearer = algorithm in ("bfs", "greedy")
+    assert ("Not the cheapest: 5 exists." in err) == dearer
+    assert ("Not the cheapest: 5 exists." in out) == (dearer and "--svg" in output)
+
+
+def test_the_cheapest_cost_is_that_of_the_same_moves():
+    flags = "path", "--algorithm", "greedy", "--diagonal"
+    assert "Not the cheapest: 3.828427 exists." in run(*flags, stdin="S99G\n1111").err
+    assert "Not the cheapest" not in run(*flags, stdin="S..\n..G").err
+
+
 def test_diagonals():
     empty = ".........\n" * 5
     result = answer("path", "--from", "0,2", "--to", "8,2", "--diagonal", stdin=empty)
@@ -151,7 +166,7 @@ def test_a_files_own_ends_get_a_note_and_leave_the_boards_answer():
 def test_past_the_limit_of_all_pairs_one_pair_still_works():
     field = ("O" * 129 + "\n") * 128
     status, out, err = run("boar", stdin=field)
-    assert (status, out) == (2, "") and "16384" in err.replace(",", "")
+    assert (status, out) == (2, "") and "16,384" in err
     assert run("boar", "--from", "0,0", "--to", "128,127", stdin=field)[:2] == (0, "1\n")
 
 

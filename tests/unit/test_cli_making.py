@@ -112,6 +112,12 @@ def test_the_mode_of_a_link(file, flags, mode):
     assert linked(file, *flags.split())[1].mode == mode
 
 
+def test_a_maze_with_x_walls_is_linked_as_a_path(tmp_path):
+    file = tmp_path / "maze.txt"
+    file.write_text("S..X\n.X..\n...G\n")
+    assert linked(file)[1].mode == "path"
+
+
 def test_the_ends_of_a_link():
     assert linked(stdin="..\n#.")[0] == Board(["11", "01"], (0, 0), (1, 1))
     assert linked(stdin="OO\nXO")[0] == Board(["11", "01"])

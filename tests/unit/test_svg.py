@@ -179,3 +179,20 @@ def test_the_size_is_explicit_and_fits_a_canvas(size):
 def test_colours_are_those_of_the_page(name):
     theme = (ROOT / "static" / "theme.css").read_text(encoding="utf-8")
     assert re.search(f"--{name}: (#[0-9a-f]{{6}})", theme)[1] == getattr(palette, name.upper())
+
+
+def test_the_caption_of_a_dearer_route_gives_the_cheapest_cost():
+    board = read("S99G\n1111").board
+    picture = Picture(board, shortest_path(board, algorithm="greedy"), cheapest=5)
+    assert "Cost: 19. Steps: 3. Not the cheapest: 5 exists." in " ".join(picture.texts)
+    assert "cheapest" not in to_svg(board, shortest_path(board))
+
+
+def test_the_caption_groups_its_digits():
+    board = Board(["9" * 1002], (0, 0), (1001, 0))
+    assert "Cost: 9,009. Steps: 1,001." in Picture(board, shortest_path(board)).texts
+
+
+def test_the_root_gives_its_size_in_pixels():
+    root = Picture(MAZE).root
+    assert root.get("viewBox") == f"0 0 {int(root.get('width'))} {int(root.get('height'))}"

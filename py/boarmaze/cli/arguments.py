@@ -168,7 +168,7 @@ def _harden(command: ArgumentParser) -> None:
 def _link(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--base", metavar="URL", help="where the page is (default: the address of `serve`)")
-    add("--mode", choices=options.MODES, help="default: boar for a boar field, or else path")
+    add("--mode", choices=options.MODES, help="default: boar for a field of O and X, or else path")
     add("--view", choices=options.VIEWS, default="live", help="play makes a challenge")
     add("--step", type=_count, default=0, metavar="N", help="the step that a replay opens on")
     add("--overlay", choices=options.OVERLAYS, default="route", help="what boar mode shows")

@@ -11,9 +11,11 @@ from boarmaze import export, reader
 from boarmaze.board import Board
 from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
 from boarmaze.jobs import Job, T, finish
-from boarmaze.messages import BoardError, Message
+from boarmaze.messages import BoardError, Message, number
 from boarmaze.options import CHEAPEST, FIELDS, MODE_OF_VIEW, Options
 from boarmaze.results import BoarResult, PathResult
+
+_PLACES = 6  # Of a cost with diagonal steps: as many as benchmarks publish.
 
 
 def path(given: Namespace) -> int:
@@ -26,12 +28,15 @@ def path(given: Namespace) -> int:
         path_job(board, diagonal=given.diagonal, algorithm=given.algorithm, straight=given.straight)
     )
     text = _json(result) if given.json else export.solved_text(board, result.route)
-    _deliver(text, board, result, given)
+    cheapest = _missed_cost(board, result, given)
+    _deliver(text, board, result, given, cheapest)
     if result.cost is None:
         streams.note(Message("There is no route from the start to the goal."))
         return NO_ROUTE
-    cost = round(result.cost, 6)
+    cost = number(result.cost, _PLACES)
     streams.note(Message("Cost: {cost}. Steps: {steps}.", cost=cost, steps=result.steps))
+    if cheapest is not None:
+        streams.note(Message("Not the cheapest: {cost} exists.", cost=number(cheapest, _PLACES)))
     if given.algorithm not in CHEAPEST:
         streams.note(Message("The {name} search may miss a cheaper route.", name=given.algorithm))
     return ANSWERED
@@ -91,7 +96,7 @@ def link(given: Namespace) -> int:
 
     reading = _read(given)
     chosen = {name: getattr(given, name) for name, _ in FIELDS if hasattr(given, name)}
-    options = Options(**chosen | {"mode": _mode(given, reading.dialect)})
+    options = Options(**chosen | {"mode": _mode(given, reading)})
     board = _with_link_ends(_with_flags(reading.board, given), options)
     base = _local_address() if given.base is None else given.base.partition("#")[0]
     address = f"{base}#{to_fragment(board, options)}"
@@ -154,6 +159,16 @@ def _watch(job: Job[T]) -> T:
         return finish(job, show)
 
 
+def _missed_cost(board: Board, result: PathResult, given: Namespace) -> float | None:
+    """The cost of the cheapest route, if the search that was asked for found a dearer one."""
+    from boarmaze.path import is_dearer, path_job
+
+    if given.algorithm in CHEAPEST or not result.reachable:
+        return None
+    cheapest = _watch(path_job(board, diagonal=given.diagonal)).cost
+    return cheapest if is_dearer(result, cheapest) else None
+
+
 def _json(result: PathResult | BoarResult) -> str:
     import json
 
@@ -161,13 +176,17 @@ def _json(result: PathResult | BoarResult) -> str:
 
 
 def _deliver(
-    text: str, board: Board, result: PathResult | BoarResult | None, given: Namespace
+    text: str,
+    board: Board,
+    result: PathResult | BoarResult | None,
+    given: Namespace,
+    cheapest: float | None = None,
 ) -> None:
     """Write the picture, if one is asked for, and then print the answer."""
     if given.svg is not None:
         from boarmaze.svg import to_svg
 
-        picture = to_svg(board, result, given.title)
+        picture = to_svg(board, result, given.title, cheapest=cheapest)
         if given.svg == "-":
             text = picture
         else:
@@ -216,11 +235,11 @@ def _boar_summary(result: BoarResult) -> Message:
     )
 
 
-def _mode(given: Namespace, dialect: str) -> str:
+def _mode(given: Namespace, reading: reader.Reading) -> str:
     needed = MODE_OF_VIEW.get(given.view)
     if needed and given.mode not in (None, needed):
         raise BoardError("The {view} view needs {mode} mode.", view=given.view, mode=needed)
-    return given.mode or needed or ("boar" if dialect == "boar" else "path")
+    return given.mode or needed or ("boar" if reader.is_boar_field(reading) else "path")
 
 
 def _with_link_ends(board: Board, options: Options) -> Board:

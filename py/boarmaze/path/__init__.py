@@ -1,5 +1,5 @@
 """The shortest path. `best_first` is the search to read first; `trace` replays it step by step."""
 
-from boarmaze.path.solve import Flood, flood_job, path_job, shortest_path
+from boarmaze.path.solve import Flood, flood_job, is_dearer, path_job, shortest_path
 
-__all__ = ["Flood", "flood_job", "path_job", "shortest_path"]
+__all__ = ["Flood", "flood_job", "is_dearer", "path_job", "shortest_path"]

@@ -46,6 +46,11 @@ def path_job(
     return (yield from _cheapest_job(grid, spread.weights, start, goal, straight))
 
 
+def is_dearer(result: PathResult, cheapest: float | None) -> bool:
+    """Whether a route costs more than the cheapest, by more than a sum of √2s is ever rounded."""
+    return result.cost is not None and cheapest is not None and result.cost > cheapest + 1e-7
+
+
 class Flood:
     """The cheapest cost from the start to every cell, and the answer for the board's own goal.
 

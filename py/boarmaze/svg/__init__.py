@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from boarmaze import messages
 from boarmaze.board import Board, Position
 from boarmaze.messages import Message
 from boarmaze.results import BoarResult, PathResult
@@ -27,11 +28,14 @@ def to_svg(
     answer: PathResult | BoarResult | None = None,
     title: str = "",
     translations: Mapping[str, str] | None = None,
+    *,
+    cheapest: float | None = None,
 ) -> str:
     """A self-contained SVG document, with its size in pixels.
 
     Without an answer it shows the board and its ends alone, as for a worksheet. With the boar's,
     it shows that answer's own pair, and no costs, since the boar ignores them.
+    For a path that is not the cheapest, give the cost of the `cheapest`, and the caption says so.
     """
     words = translations or {}
     if isinstance(answer, BoarResult):
@@ -39,6 +43,9 @@ def to_svg(
     cell = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
     width = max(_MIN_WIDTH, board.width * cell)
     caption = _caption(answer).text(words) if answer else ""
+    if isinstance(answer, PathResult) and cheapest is not None:
+        missed = Message("Not the cheapest: {cost} exists.", cost=messages.number(cheapest))
+        caption += " " + missed.text(words)
 
     heading, y = _paragraph(title, 26, width, 0)
     y += 14 if heading else 0
@@ -108,7 +115,7 @@ def _caption(answer: PathResult | BoarResult) -> Message:
         if answer.cost is None:
             return Message("There is no route from the start to the goal.")
         return Message(
-            "Cost: {cost}. Steps: {steps}.", cost=number(answer.cost), steps=answer.steps
+            "Cost: {cost}. Steps: {steps}.", cost=messages.number(answer.cost), steps=answer.steps
         )
     if answer.reachable:
         return Message(
