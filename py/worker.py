@@ -3,8 +3,9 @@
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
+from boarmaze.messages import BoardError
 from boarmaze.service.desk import Desk
 from boarmaze.service.request import Buffers
 
@@ -36,8 +37,13 @@ def serve(port: Any) -> None:
         data = event.data
 
         def read_file(size: int) -> bytes:
-            start = js.FileReaderSync.new().readAsArrayBuffer(data.file.slice(0, size))
-            return bytes(start.to_bytes())
+            start = data.file.slice(0, size) if data.file.size > size else data.file
+            try:
+                return bytes(js.FileReaderSync.new().readAsArrayBuffer(start).to_bytes())
+            except JsException:
+                raise BoardError(
+                    "This cannot be read. It may be a folder, or a file that has been moved."
+                ) from None
 
         desk.receive(data.text, read_file)
 

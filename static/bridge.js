@@ -24,6 +24,23 @@ window.bridge = {
   // The text of a field, a paste or a drop as a blob, so that no size of it enters MicroPython.
   textOf: (source) => new Blob([source.value ?? source.getData("text/plain")]),
 
+  // Resolves to a file's JSON, or to null if it is too large, unreadable or something else.
+  readJson: async (file, limit) => (file.size > limit ? null : file.text().then(JSON.parse).catch(() => null)),
+
+  showText: (element, blob) => blob.text().then((text) => void (element.textContent = text)),
+
+  // Select one character of a field. Columns count code points, and a selection UTF-16 units.
+  select(field, line, column) {
+    const lines = field.value.split("\n"), letters = [...(lines[line - 1] ?? "")];
+    if (line === 1 && letters[0] === "\ufeff") column++; // The reader drops a byte order mark.
+    const from = [...lines.slice(0, line - 1), letters.slice(0, column - 1).join("")].join("\n").length;
+    field.focus();
+    field.setSelectionRange(from, from + (letters[column - 1]?.length ?? 0));
+  },
+
+  // Ask the browser not to evict this site's storage. It may say no, or lack the means.
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+
   // Resolves to whether the blob was copied. Plain HTTP has no clipboard at all.
   copy: (blob) =>
     Promise.resolve()

@@ -115,7 +115,7 @@
       inSight(sight, (i, x, y) => {
         const value = values[i];
         const text = value < 0 ? none : String(+value.toFixed(value < 100 ? 1 : 0));
-        if (digits[next++] !== "0" && text) pen.fillText(text, x, y, sight.cell * 0.8);
+        if (digits[next++] !== "0" && text) pen.fillText(text, x, y, sight.cell * 0.72);
       });
     },
 

@@ -99,6 +99,8 @@ class Visitor:
 
     def shared_link(self):
         self["share"].click()
+        if self["as-challenge"].is_checked():
+            self["as-challenge"].uncheck()
         expect(self["copy-link"]).to_be_enabled()
         url = self["link"].input_value()
         self.page.keyboard.press("Escape")

@@ -24,6 +24,8 @@ GENERATORS = (
     "scatter",
     "terrain",
 )
+SOLVING = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
+"""The options that bear on an answer. The others say how it is shown."""
 FLAG = (False, True)
 NUMBER_LIMIT = 1 << 53  # The page hands numbers through JavaScript, which is exact below this.
 

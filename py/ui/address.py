@@ -1,29 +1,37 @@
-"""Keeps the address, and the saved board, in step with the session."""
+"""Writes the saved board and then the address, in short steps between strokes.
+
+Each entry of the tab's history also holds the key of the drawing that it shows, so that a reload
+or Back carries on with that saved board.
+"""
 
 import js
 
-from boarmaze.messages import BoardError
-from ui import dom, links, notices
-from ui.history import Work
+from boarmaze.messages import BoardError, Message
+from ui import dom, links
+from ui.saving import is_due, saved_options
 from ui.thumbnail import thumbnail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from boarmaze.board import Board
-    from boarmaze.options import Options
+    from ui.drawing import Drawing
     from ui.saving import Saving
     from ui.session import Session
 
 # Browsers refuse a page that changes its address more than 100 times in 10 seconds.
 _WINDOW_MILLISECONDS = 10_000
-_FREE_CHANGES = 40
+_FREE_CHANGES = 30
 _PAUSE_MILLISECONDS = 250
 
 
 def fragment() -> str:
     return str(js.location.hash)[1:]
+
+
+def entry_key() -> str:
+    key = js.history.state
+    return key if isinstance(key, str) else ""
 
 
 def link_to(fragment: str) -> str:
@@ -35,32 +43,43 @@ class Address:
         """Nothing is written during a gesture, or while `paused()`."""
         self._session, self._saving, self._paused = session, saving, paused
         self._noted: object = None
-        self._queue: list[tuple[Board, Options, Work]] = []  # The first is being encoded.
+        self._written = fragment()
+        self._waiting: list[Drawing] = []  # Those that may be due to be saved.
+        self._stale = self._busy = self._asked_to_persist = False
         self._recent = 0
-        session.watch(self.publish)
-        js.window.addEventListener("hashchange", lambda event: self._follow(event.newURL))
-        js.window.addEventListener("pagehide", lambda _: self._save_now())
-        js.window.addEventListener("storage", lambda event: self._guard(event.key))
+        self.on_save: Callable[[], None] = lambda: None
+        session.watch(self._note_change)
+        js.window.addEventListener("popstate", lambda _: self._follow())
+        js.window.addEventListener("pagehide", lambda _: self.save_now())
+        dom.document.addEventListener(
+            "visibilitychange", lambda _: self.save_now() if dom.document.hidden else None
+        )
 
     def _state(self) -> object:
-        history = self._session.history
-        return history.board, self._session.options, history.work, history.work.wanted
+        session, drawing = self._session, self._session.drawing
+        return drawing, drawing.posed or drawing.board, session.options
 
     def hold(self) -> None:
         """Leave the address as it is until something changes."""
         self._noted = self._state()
 
-    def publish(self, again: bool = False) -> None:
-        session = self._session
-        if session.gesture or self._paused() or (self._state() == self._noted and not again):
+    def _note_change(self) -> None:
+        if self._session.gesture or self._paused() or self._state() == self._noted:
             return
         self.hold()
-        work = session.history.work
-        # Of each drawing only the newest state matters, but every drawing must be saved.
-        waiting = [entry for entry in self._queue[1:] if entry[2] is not work]
-        self._queue = self._queue[:1] + waiting + [(session.board, session.options, work)]
-        if len(self._queue) == 1:
-            self._encode_next()
+        if self._session.drawing not in self._waiting:
+            self._waiting.append(self._session.drawing)
+            self._mark_entry()
+        self._stale = True
+        if not self._busy:
+            self._carry_on()
+
+    def _mark_entry(self) -> None:
+        """Where the storage has failed, the address is the newer, and must stand alone."""
+        drawing = self._session.drawing
+        key = "" if drawing in self._saving.failed else self._saving.key_of(drawing)
+        if key != entry_key():
+            js.bridge.attempt(js.history, "replaceState", key, "")
 
     def _between_strokes(self, step: "Callable[[], None]") -> None:
         """Take a step in a task of its own: on the largest board each lasts a frame or two."""
@@ -73,59 +92,86 @@ class Address:
 
         dom.later(0, attempt)
 
-    def _encode_next(self) -> None:
-        board, options, work = self._queue[0]
+    def _carry_on(self) -> None:
+        self._busy = True
+        self._between_strokes(self._take_next)
+
+    def _take_next(self) -> None:
+        self._waiting = [drawing for drawing in self._waiting if is_due(drawing)]
+        if self._waiting:
+            self._save(self._waiting[0])
+        elif self._stale:
+            self._stale, state = False, self._state()
+            session = self._session
+            links.encode(session.board, session.options, lambda link: self._write(state, link))
+        else:
+            self._busy = False
+
+    def _save(self, drawing: "Drawing") -> None:
+        content = drawing.content
 
         def draw(link: str) -> None:
-            picture = thumbnail(board)
-            self._between_strokes(lambda: save(link, picture))
+            picture = thumbnail(content[0])
+            self._between_strokes(lambda: store(link, picture))
 
-        def save(link: str, picture: str) -> None:
-            self._saving.save(work, link, picture)
-            self._between_strokes(lambda: self._write(work, link))
+        def store(link: str, picture: str) -> None:
+            if drawing.content == content:
+                self._store(drawing, link, picture)
+            self._carry_on()
 
-        def encoded(link: str) -> None:
-            self._between_strokes(lambda: draw(link) if work.wanted else self._write(work, link))
+        links.encode(
+            drawing.board,
+            saved_options(drawing),
+            lambda link: self._between_strokes(lambda: draw(link)),
+        )
 
-        self._between_strokes(lambda: links.encode(board, options, encoded))
+    def _store(self, drawing: "Drawing", link: str, picture: str) -> None:
+        saving, notices = self._saving, self._session.notices
+        self._waiting = [other for other in self._waiting if other is not drawing]
+        if not is_due(drawing):
+            return
+        has_failed = drawing in saving.failed
+        saving.save(drawing, link, picture)
+        if not saving.failed:
+            notices.clear("storage")
+        elif drawing in saving.failed and not has_failed:
+            warning = Message(
+                "This board is not saved, because the browser's storage is full or"
+                " blocked. The address still holds it."
+            )
+            notices.show("storage", [warning], "warning", about="drawing")
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            js.bridge.persist()
+        self._mark_entry()
+        self.on_save()
 
-    def _write(self, work: Work, link: str) -> None:
-        if work is self._session.history.work:
-            js.bridge.attempt(js.history, "replaceState", None, "", "#" + link)
-            self._saving.note_shown(work)
+    def save_now(self) -> None:
+        """Save all that is due at once, and try again what the storage refused."""
+        for drawing in self._waiting + self._saving.failed + [self._session.drawing]:
+            if is_due(drawing):
+                link = links.encode_now(drawing.board, saved_options(drawing))
+                self._store(drawing, link, thumbnail(drawing.board))
+
+    def _write(self, state: object, link: str) -> None:
+        if state == self._state():
+            js.bridge.attempt(js.history, "replaceState", entry_key(), "", "#" + link)
+            self._written = link
         self._recent += 1
         dom.later(_WINDOW_MILLISECONDS, self._expire)
-        if self._recent > _FREE_CHANGES:
-            dom.later(_PAUSE_MILLISECONDS, self._move_on)
-        else:
-            self._move_on()
-
-    def _move_on(self) -> None:
-        self._queue.pop(0)
-        if self._queue:
-            self._encode_next()
+        dom.later(_PAUSE_MILLISECONDS if self._recent > _FREE_CHANGES else 0, self._take_next)
 
     def _expire(self) -> None:
         self._recent -= 1
 
-    def _save_now(self) -> None:
-        newest = {work: (board, options) for board, options, work in self._queue if work.wanted}
-        for work, (board, options) in newest.items():
-            self._saving.save(work, links.encode_now(board, options), thumbnail(board))
-
-    def _guard(self, key: "str | None") -> None:
-        """Another tab has drawn on this tab's record: what is on screen here gets its own."""
-        if self._saving.was_taken(self._session.history.work, key):
-            self.publish(again=True)
-
-    def _follow(self, url: str) -> None:
-        """The user has gone to another link, which a pending write may already have replaced."""
-        link = url.partition("#")[2]
+    def _follow(self) -> None:
+        """The user has gone to another link, or back to an earlier one."""
+        link, key, self._noted = fragment(), entry_key(), None
         try:
-            if link:
-                board, options = links.decode(link)
-                self._session.open(board, options, Work())
-                return
+            if link and (link != self._written or key not in ("", self._session.drawing.key)):
+                self.save_now()
+                self._written = link
+                self._session.open(self._saving.resume(link, key))
         except BoardError as error:
-            notices.warn(error.message)
-        self.publish(again=True)
+            self._session.notices.warn(error.message)
+        self._note_change()

@@ -10,6 +10,7 @@ import json
 import js
 
 from boarmaze.board import Board
+from boarmaze.options import SOLVING
 from ui import dom
 from ui.words import message_from
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 Questions: "TypeAlias" = "dict[str, dict[str, Any]]"
 
-_SOLVE_OPTIONS = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
 # A buffer is freed only when MicroPython collects the small object that holds it.
 _CELLS_BETWEEN_COLLECTIONS = 2_000_000
 _ROWS_AT_ONCE = 32
@@ -80,7 +80,7 @@ class Client:
 
     def want(self, board: Board, options: "Options", questions: Questions) -> None:
         """From now on these questions stand, about this board."""
-        solving = {name: getattr(options, name) for name in _SOLVE_OPTIONS}
+        solving = {name: getattr(options, name) for name in SOLVING}
         edited = solving != self._options or (board is not self._board and board != self._board)
         if edited:
             self._begin_edition(board, solving)

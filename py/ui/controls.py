@@ -11,28 +11,30 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ui.session import Session
+    from ui.views.play import Play
 
 _MENUS = ("algorithm", "rule", "overlay")
 _CHECKS = {"diagonal": "diagonal", "straight": "straight", "must-stop": "must_stop"}
 
 
 class Controls:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
+    def __init__(self, session: "Session", play: "Play") -> None:
+        self._session, self._play = session, play
         for mode in MODES:
             dom.click(f"mode-{mode}", self._set_mode, mode)
         for tool in TOOLS:
             dom.click(f"tool-{tool}", self._take_tool, tool)
         dom.listen("brush", "change", self._take_brush)
         dom.click("tools-button", lambda: self._unfold_tools(dom.element("tools").hidden))
-        dom.click("undo", session.travel, -1)
-        dom.click("redo", session.travel, 1)
-        dom.click("clear", lambda: session.edit(cleared(session.board)))
+        dom.click("undo", play.travel, -1)
+        dom.click("redo", play.travel, 1)
+        dom.click("clear", lambda: session.begin(cleared(session.board)))
         dom.click("leave", self._leave)
         dom.click("help", dom.open_dialog, "help-dialog")
         dom.element("menu").addEventListener(
             "click", lambda _: dom.element("menu").hidePopover(), True
         )
+        dom.document.addEventListener("focusin", _close_menu_if_left)
         for name in _MENUS + tuple(_CHECKS):
             dom.listen(name, "change", self._choose)
         for name in ("explain", "directions"):
@@ -67,8 +69,8 @@ class Controls:
 
     def draw(self) -> None:
         session, options = self._session, self._session.options
-        dom.enable("undo", session.history.can_move(-1))
-        dom.enable("redo", session.history.can_move(1))
+        dom.enable("undo", self._play.can_travel(-1))
+        dom.enable("redo", self._play.can_travel(1))
         if not dom.is_news("body", "controls", (options, session.tool, session.brush)):
             return
         for mode in MODES:
@@ -99,3 +101,8 @@ class Controls:
         for name, is_changed in changed.items():
             if dom.is_news(name, "changed", is_changed) and is_changed:
                 dom.element(name).open = True
+
+
+def _close_menu_if_left(event: "Any") -> None:
+    if not event.target.closest("#menu, #menu-button"):
+        dom.element("menu").togglePopover(False)

@@ -111,6 +111,11 @@ def open_dialog(name: str) -> None:
         element(name).showModal()
 
 
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
 def scroll_to_top() -> None:
     """On a phone, a view's own controls lie under the board, above the button that opened it."""
     js.window.scrollTo(0, min(js.window.scrollY, element("desk").parentElement.offsetTop))

@@ -5,7 +5,7 @@ import js
 from boarmaze.options import Options
 from ui import dom
 from ui.client import board_from
-from ui.history import Work
+from ui.drawing import Drawing
 from ui.thumbnail import thumbnail
 from ui.words import tr
 
@@ -69,7 +69,7 @@ class Examples:
 
     def _card(self, board: "Board", title: str, subtitle: str, options: Options) -> "Any":
         def choose() -> None:
-            self._session.open(board, options, Work(title))
+            self._session.open(Drawing(board, options, title))
             dom.element("examples-dialog").close()
 
         card = dom.button("", choose, className="card")

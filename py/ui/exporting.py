@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ui.session import Session
 
 _PNG_SCALE = 2
+_MAX_CANVAS_PIXELS = 4096 * 4096  # On iOS a larger canvas stays blank.
+_SUFFIXES = ("txt", "csv", "tsv", "json", "map", "lay", "maze", "md", "in")
 
 
 class Exporting:
@@ -22,6 +24,7 @@ class Exporting:
         self._bytes: Any = None
         self._content: Any = None
         self._picture_url = ""
+        self._size = 1, 1
         dom.click("export", self.open)
         for name in ("export-format", "export-route"):
             dom.listen(name, "change", lambda _: self._ask())
@@ -29,7 +32,7 @@ class Exporting:
         dom.listen("export-dialog", "close", lambda _: client.drop("export"))
         dom.click("export-copy", self._copy)
         dom.click("export-download", self._download)
-        dom.click("print", lambda: (dom.element("export-dialog").close(), js.window.print()))
+        dom.click("print", lambda: js.window.print())
 
     @property
     def _form(self) -> str:
@@ -53,6 +56,7 @@ class Exporting:
         dom.show("export-picture", False)
         dom.element("export-text").value = ""
         dom.note("export-warning", "")
+        dom.fill("sheet", [])
         self._offer(None)
         self._client.do(
             "export",
@@ -60,7 +64,7 @@ class Exporting:
             form="svg" if is_picture else self._form,
             solved=dom.element("export-route").checked,
             own=shows_own(self._session),
-            title=self._session.history.work.name,
+            title=self._session.drawing.name,
             translations=words.translations if is_picture else {},
         )
 
@@ -72,20 +76,28 @@ class Exporting:
         self._bytes = reply.buffer(reply.value["file"])
         notes = [words.say(words.message_from(note)) for note in reply.value["notes"]]
         dom.note("export-warning", " ".join(notes))
+        self._size = reply.value["size"]
         if self._form in ("png", "svg"):
             content = files.blob(self._bytes, "image/svg+xml")
             js.URL.revokeObjectURL(self._picture_url)
             self._picture_url = dom.element("export-picture").src = js.URL.createObjectURL(content)
             dom.show("export-picture", True)
+            dom.fill("sheet", [dom.make("img", src=self._picture_url, alt="")])
         else:
             content = files.blob(self._bytes, "text/csv" if self._form == "csv" else "text/plain")
             dom.element("export-text").value = reply.value["preview"]
+            text = dom.make("pre")
+            text.style.setProperty("--columns", str(self._size[0]))
+            js.bridge.showText(text, content)
+            dom.fill("sheet", [text])
         if self._form != "png":
             self._offer(content)
 
     def _rasterise(self, picture: "Any") -> None:
         if self._form == "png":
-            width, height = picture.naturalWidth * _PNG_SCALE, picture.naturalHeight * _PNG_SCALE
+            width, height = self._size
+            scale = min(_PNG_SCALE, (_MAX_CANVAS_PIXELS / (width * height)) ** 0.5)
+            width, height = int(width * scale), int(height * scale)
             canvas = dom.make("canvas", width=width, height=height)
             canvas.getContext("2d").drawImage(picture, 0, 0, width, height)
             url = self._picture_url
@@ -97,8 +109,8 @@ class Exporting:
 
     def _offer(self, content: "Any") -> None:
         self._content = content
-        dom.enable("export-copy", content)
-        dom.enable("export-download", content)
+        for name in ("export-copy", "export-download", "print"):
+            dom.enable(name, content)
         dom.text("export-note", "" if content else tr("Preparing…"))
 
     def _copy(self) -> None:
@@ -106,7 +118,8 @@ class Exporting:
         files.copy(content, "export-note")
 
     def _download(self) -> None:
-        name = self._session.history.work.name
-        stem = name.rpartition(".")[0] or name or "boar-maze"
+        name = self._session.drawing.name
+        stem, _, ending = name.rpartition(".")
+        stem = stem if stem and ending.lower() in _SUFFIXES else name or "boar-maze"
         suffix = self._form if self._form in ("csv", "png", "svg") else "txt"
         files.download(self._content, f"{stem}.{suffix}")

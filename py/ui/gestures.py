@@ -1,11 +1,13 @@
 """What a press becomes. Each gesture turns the cells that the pointer visits into a board."""
 
 from boarmaze.board import Board
-from ui.shapes import SHAPES, line
+from boarmaze.messages import Message
+from ui.shapes import SHAPES, line, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boarmaze.board import Position
+    from ui.shapes import Sight
 
 
 class Stroke:
@@ -14,8 +16,8 @@ class Stroke:
     def __init__(self, board: Board, cell: "Position", cost: int) -> None:
         self._board, self._last, self._cost = board, cell, cost
 
-    def reach(self, cell: "Position") -> Board:
-        self._board = self._board.painted(line(self._last, cell), self._cost)
+    def reach(self, cell: "Position", sight: "Sight") -> Board:
+        self._board = self._board.painted(within(line(self._last, cell), sight), self._cost)
         self._last = cell
         return self._board
 
@@ -26,21 +28,31 @@ class Shape:
     def __init__(self, board: Board, cell: "Position", cost: int, tool: str) -> None:
         self._board, self._anchor, self._cost, self._spans = board, cell, cost, SHAPES[tool]
 
-    def reach(self, cell: "Position") -> Board:
-        return self._board.painted(self._spans(self._anchor, cell), self._cost)
+    def reach(self, cell: "Position", sight: "Sight") -> Board:
+        return self._board.painted(within(self._spans(self._anchor, cell), sight), self._cost)
 
 
 class Carry:
-    """The start or the goal, on its way. It waits at the last floor cell that it touched."""
+    """The start or the goal, on its way. It waits at the last free floor cell that it touched."""
 
     def __init__(self, board: Board, end: str) -> None:
-        self._board, self._end = board, end
+        self._board, self._end, self._placed = board, end, False
+        self.refusal: Message | None = None  # Why it has found no cell at all.
 
-    def reach(self, cell: "Position") -> Board:
-        board = self._board
-        if board.cost(cell):
-            ends = (cell, board.goal) if self._end == "start" else (board.start, cell)
-            self._board = board.with_ends(*ends)
+    def reach(self, cell: "Position", sight: "Sight") -> Board:
+        board, is_start = self._board, self._end == "start"
+        if not (sight[0] <= cell[0] < sight[2] and sight[1] <= cell[1] < sight[3]):
+            return board
+        if not board.cost(cell):
+            refusal = Message("An end cannot stand on a wall. Choose a floor cell.")
+        elif cell in (board.start, board.goal) and cell != getattr(board, self._end):
+            refusal = Message("The other end is on that cell. Choose a free one.")
+        else:
+            self._board = board.with_ends(
+                *((cell, board.goal) if is_start else (board.start, cell))
+            )
+            self._placed, refusal = True, None
+        self.refusal = None if self._placed else refusal
         return self._board
 
 

@@ -20,12 +20,13 @@ _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 _ENDS = {"s": "start", "g": "goal", "f": "goal"}
 
 
+def _is_within(event: "Any", selector: str) -> bool:
+    return hasattr(event.target, "closest") and bool(event.target.closest(selector))
+
+
 def is_typing(event: "Any") -> bool:
-    """Whether the event belongs to a field or a dialog."""
-    target = event.target
-    return hasattr(target, "closest") and bool(
-        target.closest("dialog, textarea, select, input:not([type=checkbox])")
-    )
+    """Whether the event belongs to a dialog, where all fields for text are."""
+    return _is_within(event, "dialog[open]")
 
 
 class Keyboard:
@@ -50,16 +51,12 @@ class Keyboard:
     def _anywhere(self, event: "Any") -> bool:
         key, playing = event.key, self._session.options.view == "play"
         if (event.ctrlKey or event.metaKey) and key.lower() in ("z", "y"):
-            by = 1 if key.lower() == "y" or event.shiftKey else -1
-            if not playing:
-                self._session.travel(by)
-            elif by < 0:
-                self._play.take_back()
+            self._play.travel(1 if key.lower() == "y" or event.shiftKey else -1)
         elif event.ctrlKey or event.metaKey or event.altKey:
             return False
         elif key == "?":
             dom.open_dialog("help-dialog")
-        elif playing and key in _ARROWS:
+        elif playing and key in _ARROWS and not _is_within(event, "select"):
             self._play.steer(*_ARROWS[key])
         else:
             return False

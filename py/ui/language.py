@@ -5,13 +5,15 @@ import json
 import js
 
 from boarmaze.messages import Message
-from ui import dom, notices, words
+from ui import dom, words
 from ui.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from ui.notices import Notices
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
 _KEY = "boarmaze.language"
@@ -28,7 +30,17 @@ class Language:
         self._found = dom.document.evaluate(_TEXTS, dom.document, None, _IN_DOCUMENT_ORDER)
         self._english: list[tuple[Any, str]] = []
         self.on_change: Callable[[], None] = lambda: None
+        self._failed = False
+        self._notices: Notices | None = None
         dom.click("language", self._switch)
+
+    def report_to(self, notices: "Notices") -> None:
+        """The first language is loaded before there is anywhere to say that it failed."""
+        self._notices = notices
+        notices.clear("language")
+        if self._failed:
+            warning = Message("The translation could not be loaded.")
+            notices.show("language", [warning], "warning", about="page")
 
     def _next(self) -> str:
         codes = sorted(LANGUAGES)
@@ -43,9 +55,10 @@ class Language:
 
     def load(self, code: str, then: "Callable[[], None]") -> None:
         def arrived(text: "str | None") -> None:
-            if text is None:
-                notices.warn(Message("The translation could not be loaded."))
-            else:
+            self._failed = text is None
+            if self._notices:
+                self.report_to(self._notices)
+            if text is not None:
                 self._apply(code, json.loads(text))
             dom.document.documentElement.lang = words.language()
             dom.text("language", LANGUAGES[self._next()])

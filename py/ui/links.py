@@ -23,13 +23,24 @@ def _base64(data: bytes) -> str:
     return str(b2a_base64(data), "ascii").rstrip()
 
 
+_latest: "list[tuple[Board, Options, str]]" = []  # The record and the address mostly share it.
+
+
 def encode(board: "Board", options: "Options", then: "Callable[[str], None]") -> None:
     """Make the fragment a chunk at a time, so that a large board never holds up drawing."""
+
+    def finish(text: str) -> None:
+        _latest[:] = [(board, options, payload.wrap(text))]
+        then(_latest[0][2])
+
+    if _latest and _latest[0][:2] == (board, options):
+        then(_latest[0][2])
+        return
     data = payload.pack(board, options)
     stream = js.CompressionStream.new("deflate")
     writer = stream.writable.getWriter()
     compressed = js.Response.new(stream.readable).blob().then(js.bridge.toBase64)
-    compressed.then(lambda text: then(payload.wrap(text)))
+    compressed.then(finish)
 
     def feed(at: int) -> None:
         written = writer.write(js.bridge.fromBase64(_base64(data[at : at + _CHUNK])))

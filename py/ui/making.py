@@ -1,7 +1,5 @@
 """Asks the solver to make a board, while the page says that one is on its way."""
 
-from ui import notices
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,7 +21,7 @@ def make_board(
     def arrived(reply: "Reply") -> None:
         if reply.error:
             session.await_board(False)
-            notices.warn(reply.error)
+            session.notices.warn(reply.error)
         else:
             then(reply.board())
 

@@ -1,43 +1,57 @@
-"""Short messages at the edge of the page. News fades, and a warning stays until it is closed."""
-
-from ui import dom, words
-from ui.words import tr
+"""Short messages for the edge of the page. Each lasts no longer than its cause. Knows no DOM."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Literal
 
     from boarmaze.messages import Message
+    from ui.session import Session
 
-_NEWS_MILLISECONDS = 12_000
-_shown: "dict[str, Any]" = {}
-
-
-def show(
-    topic: str,
-    text: str,
-    action: "tuple[str, Callable[[], object]] | None" = None,
-    tone: str = "",
-) -> None:
-    """Replaces the notice on the same topic. With a `tone`, a class name, it does not fade."""
-    clear(topic)
-    notice = _shown[topic] = dom.make("div", dom.make("p", *dom.with_code(text)), className=tone)
-    notice.append(
-        dom.button("×", lambda: notice.remove(), className="quiet", ariaLabel=tr("Close"))
-    )
-    if action:
-        label, act = action
-        notice.append(dom.button(label, lambda: (notice.remove(), act())))
-    dom.element("notices").append(notice)
-    if not tone:
-        dom.later(_NEWS_MILLISECONDS, lambda: notice.matches(":focus-within") or notice.remove())
+    Action = tuple[Message, Callable[[], object]]
+    About = Literal["question", "drawing", "page"]
 
 
-def warn(message: "Message") -> None:
-    show(message.template, words.say(message), tone="warning")
+class Notice:
+    """With a `tone`, "good" or "warning", it stays until it is closed. Without, it fades."""
+
+    def __init__(
+        self, topic: str, sentences: "list[Message]", tone: str, action: "Action | None"
+    ) -> None:
+        self.topic, self.sentences, self.tone, self.action = topic, sentences, tone, action
 
 
-def clear(topic: str) -> None:
-    if topic in _shown:
-        _shown.pop(topic).remove()
+class Notices:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._shown: list[tuple[Notice, About, object]] = []
+        self.on_change: Callable[[], None] = lambda: None
+
+    def _subject(self, about: "About") -> object:
+        drawing = self._session.drawing
+        if about == "question":
+            return drawing, drawing.board, drawing.options.mode
+        return drawing if about == "drawing" else None
+
+    def show(
+        self,
+        topic: str,
+        sentences: "list[Message]",
+        tone: str = "",
+        action: "Action | None" = None,
+        about: "About" = "question",
+    ) -> None:
+        """Replaces the notice on the same topic, and ends when what it is `about` changes."""
+        self.clear(topic)
+        self._shown.append((Notice(topic, sentences, tone, action), about, self._subject(about)))
+
+    def warn(self, message: "Message", about: "About" = "question") -> None:
+        self.show(message.template, [message], "warning", about=about)
+
+    def clear(self, topic: str) -> None:
+        self._shown = [entry for entry in self._shown if entry[0].topic != topic]
+        self.on_change()
+
+    def current(self) -> list[Notice]:
+        self._shown = [entry for entry in self._shown if self._subject(entry[1]) == entry[2]]
+        return [notice for notice, _, _ in self._shown]

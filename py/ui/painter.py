@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _GRID_FROM = 7
 _COSTS_FROM = 10
 _NUMBERS_FROM = 19
+_ARROWS_TOO_FROM = 26
 _STALE_ALPHA = 0.25
 
 
@@ -74,7 +75,7 @@ class Painter:
                 figures.turns(sight, reply.buffer(drawing["turns"]))
         self._actors(scene, figures)
         pen.globalAlpha = 1
-        for (x, y), letter in covered if scene.editable else ():
+        for (x, y), letter in covered:
             figures.end((x + 0.36, y - 0.36), letter, 0.34, 12)
         return figures
 
@@ -113,11 +114,9 @@ class Painter:
         if shade and numbered:
             pen.font = f"500 {min(max(cell * 0.36, 8.5 * density), 20 * density)}px {FONT}"
             js.pixels.numbers(pen, sight, shade.values, digits, "×" if is_heat else "")
-        if (
-            shade
-            and shade.marks
-            and self._holds(_NUMBERS_FROM if digits.strip("01") else _COSTS_FROM)
-        ):
+        # An arrow needs a cell without digits, or one with room for both.
+        has_digits = numbered or digits.strip("01")
+        if shade and shade.marks and self._holds(_ARROWS_TOO_FROM if has_digits else _COSTS_FROM):
             js.pixels.arrows(
                 pen, sight, shade.marks, cell * 0.58, cell * (0.17 + 0.1 * (not numbered))
             )
@@ -142,11 +141,13 @@ class Painter:
 def _ends(
     board: "Board", scene: "Scene", figures: Figures, goal_letter: str
 ) -> "list[tuple[Position, str]]":
-    """The ends step back while another pair is shown. Returns those that it would cover."""
+    """The ends step back while another pair is shown. Returns those that would be covered."""
     taken = [tuple(cell) for cell in (scene.boar, scene.food) if cell]
     covered = []
     for end, letter in ((board.goal, goal_letter), (board.start, "S")):
         if end and end in taken:
+            covered += [(end, letter)] if scene.editable else []
+        elif end and end == board.start and letter != "S":
             covered.append((end, letter))
         elif end:
             figures.end(end, letter, 0.56 if scene.food else 0.8)

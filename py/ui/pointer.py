@@ -17,13 +17,17 @@ if TYPE_CHECKING:
 
 Point: "TypeAlias" = "tuple[float, float]"
 
-_SWIPE = 24  # CSS pixels, as are the next two.
+_SWIPE = 24  # CSS pixels, as are the next three.
+_TAP = 4
 _GRIP = 9
 _FINGER_GRIP = 16
 
 
 class Pointer:
-    """`_state` is "idle", "drawing", "moving" (the view) or "steering" (the boar)."""
+    """`_state` is "idle", "drawing", "pointing", "moving" (the view) or "steering" (the boar).
+
+    It is "near" while a press beside an end may yet be a tap on its own cell, or a drag of the end.
+    """
 
     def __init__(self, session: "Session", stage: "Stage", play: "Play") -> None:
         self._session, self._stage, self._play = session, stage, play
@@ -51,18 +55,35 @@ class Pointer:
         session = self._session
         js.bridge.attempt(dom.element("board"), "setPointerCapture", event.pointerId)
         self._origin = self._points[event.pointerId] = self._point(event)
-        self._stage.cursor_shown = False
+        self._stage.cursor_shown, self._grip = False, (0, 0)
         session.cancel()  # A second finger takes back what the first one drew.
         if len(self._points) > 1 or event.button or (session.tool == "pan" and session.editable):
             self._state = "moving"
         elif session.options.view == "play":
             self._state = "steering"
         else:
+            self._press(event.pointerType == "touch")
+
+    def _press(self, is_finger: bool) -> None:
+        session, cell = self._session, self._cell(self._origin)
+        on_end = cell in (session.board.start, session.board.goal)
+        if not on_end and session.tool not in ("start", "goal"):
+            self._grip = self._reach_for_end(_FINGER_GRIP if is_finger else _GRIP)
+        if self._grip != (0, 0):
+            self._state = "near"
+        else:
+            self._begin(cell, is_finger and not on_end)
+
+    def _begin(self, cell: "Position", may_point: bool) -> None:
+        """A finger cannot hover, so on a map that asks to be pointed at, it points."""
+        session, options = self._session, self._session.options
+        is_map = options.mode == "boar" and options.overlay in ("starts", "foods")
+        if may_point and is_map and session.tool == "pen" and not session.missing_end:
+            self._state = "pointing"
+            session.point(cell)
+        else:
             self._state = "drawing"
-            self._grip = self._reach_for_end(
-                _FINGER_GRIP if event.pointerType == "touch" else _GRIP
-            )
-            session.press(self._cell(self._origin))
+            session.press(cell)
 
     def _reach_for_end(self, reach: float) -> Point:
         """The ends are painted larger than tiny cells, and can be held by all that is painted."""
@@ -86,8 +107,16 @@ class Pointer:
             self._move_view(event.pointerId, point)
         else:
             self._points[event.pointerId] = point
+            if self._state == "near" and self._has_gone(point, _TAP):
+                self._begin(self._cell(self._origin), False)
             if self._state == "drawing":
                 self._draw(self._cell(point))
+            elif self._state == "pointing":
+                session.point(self._cell(point))
+
+    def _has_gone(self, point: Point, distance: float) -> bool:
+        dx, dy = point[0] - self._origin[0], point[1] - self._origin[1]
+        return max(abs(dx), abs(dy)) > distance * self._stage.camera.density
 
     def _draw(self, cell: "Position") -> None:
         if self._session.gesture is None and not self._session.board.contains(
@@ -95,7 +124,7 @@ class Pointer:
         ):
             self._session.press(cell)  # A stroke that began beside the board has come onto it.
         elif cell != self._session.pointed:
-            self._session.drag(cell)
+            self._session.drag(cell, self._stage.camera.in_sight())
 
     def _move_view(self, pointer: int, point: Point) -> None:
         (x0, y0), spread = _middle_and_spread(list(self._points.values()))
@@ -109,14 +138,16 @@ class Pointer:
         point = self._points.pop(event.pointerId, None)
         if point is None:
             return
+        if self._state == "near" and event.type == "pointerup":
+            self._grip = 0, 0
+            self._begin(self._cell(self._origin), event.pointerType == "touch")
         if event.type == "pointercancel":
             self._session.cancel()
         elif self._state == "drawing":
             self._session.release()
         elif self._state == "steering":
-            dx, dy = point[0] - self._origin[0], point[1] - self._origin[1]
-            if max(abs(dx), abs(dy)) > _SWIPE * self._stage.camera.density:
-                self._play.steer(dx, dy)
+            if self._has_gone(point, _SWIPE):
+                self._play.steer(point[0] - self._origin[0], point[1] - self._origin[1])
             else:
                 self._play.steer_to(*self._cell(point))
         if not self._points:

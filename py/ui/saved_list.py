@@ -1,101 +1,179 @@
-"""The dialog of saved boards: name, open and delete."""
+"""The dialog of saved boards: name, open, delete, back up and restore."""
 
 import js
 
 from boarmaze.messages import BoardError
-from ui import dom, links, words
-from ui.saving import unreadable_note, work_of
-from ui.words import tr
+from ui import backup, dom, files, words
+from ui.saving import unreadable_note
+from ui.words import number, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ui.address import Address
     from ui.saving import Saving
     from ui.session import Session
     from ui.shelf import Record
 
 
 class SavedList:
-    def __init__(self, session: "Session", saving: "Saving") -> None:
-        self._session, self._saving, self._shelf = session, saving, saving.shelf
+    def __init__(self, session: "Session", saving: "Saving", address: "Address") -> None:
+        self._session, self._saving, self._address = session, saving, address
+        self._deleted: list[Record] = []
+        self._names: dict[str, Any] = {}  # Each listed record's field, by key.
         dom.click("saved", self._open)
-        dom.click("keep", self._keep)
-        saving.on_save = lambda: self._try(self._list) if dom.element("saved-dialog").open else None
+        dom.click("keep", self._try, self._keep)
+        dom.click("back-up", self._try, self._back_up)
+        dom.click("restore", lambda: dom.element("restore-file").click())
+        dom.listen("restore-file", "change", self._restore_chosen)
+        dom.element("saved-dialog").addEventListener("click", _ignore_second_click, True)
+        js.window.addEventListener("storage", lambda _: self._refresh())
+        address.on_save = self._refresh
 
     def _try(self, action: "Callable[..., None]", *values: object) -> None:
         try:
             action(*values)
         except OSError:
-            _say(tr("The browser's storage is full or blocked, so boards cannot be kept here."))
+            self._say(
+                tr("The browser's storage is full or blocked, so boards cannot be kept here.")
+            )
         except BoardError as error:
-            _say(tr("This saved board cannot be opened. {cause}", cause=error.message))
+            self._say(words.say(error.message))
+
+    def _say(self, sentence: str = "") -> None:
+        """For as long as a deletion can be undone, its note and its button stay."""
+        parts = [dom.make("p", sentence)] if sentence else []
+        if self._deleted:
+            note = tr("Deleted “{name}”.", name=self._deleted[-1].name or tr("Untitled"))
+            undo = dom.button(tr("Undo"), lambda: self._try(self._undelete))
+            parts += [dom.make("span", note, className="gap"), undo]
+        dom.fill("saved-note", parts)
 
     def _open(self) -> None:
-        _say()
+        self._address.save_now()
+        self._say()
         self._try(self._list)
         dom.open_dialog("saved-dialog")
 
+    def _refresh(self) -> None:
+        is_naming = dom.document.activeElement.matches("#saved-list input")
+        if dom.element("saved-dialog").open and not (is_naming and dom.document.hasFocus()):
+            self._try(self._list)
+
     def _keep(self) -> None:
-        self._session.history.work.wanted = True
-        self._session.changed()
+        drawing = self._session.drawing
+        if drawing not in self._saving.failed:
+            self._saving.keep(drawing)
+        self._address.save_now()
+        if drawing in self._saving.failed:
+            raise OSError
+        self._say()
+        self._focus(drawing.key)
+
+    def _focus(self, key: str) -> None:
+        self._list()
+        self._names[key].focus()
 
     def _list(self) -> None:
-        records, unreadable = self._shelf.records()
-        dom.fill("saved-list", [self._item(record) for record in records])
-        dom.show("keep", self._session.history.work.key not in [record.key for record in records])
+        records, unreadable = self._saving.shelf.records()
+        drawing = self._session.drawing
+        is_kept = self._saving.is_kept(drawing)
+        self._names = {}
+        dom.fill(
+            "saved-list",
+            [self._item(each, is_kept and each.key == drawing.key) for each in records],
+        )
+        dom.show("keep", not is_kept or drawing in self._saving.failed)
+        dom.enable("back-up", records)
         dom.note("saved-damaged", words.say(unreadable_note(unreadable)) if unreadable else "")
 
-    def _item(self, record: "Record") -> "Any":
+    def _item(self, record: "Record", on_screen: bool) -> "Any":
+        key = record.key
         name = dom.make("input", value=record.name, maxLength=80, ariaLabel=tr("Name"))
-        name.placeholder = tr("Untitled")
-        name.addEventListener("change", lambda _: self._try(self._rename, record.key, name.value))
+        name.placeholder, self._names[key] = tr("Untitled"), name
+        name.addEventListener(
+            "input",
+            lambda _: self._try(self._saving.rename, key, name.value, self._session.drawings),
+        )
         style = dom.record(dateStyle="medium", timeStyle="short")
-        facts = js.Date.new(record.saved).toLocaleString(words.language(), style)
-        if record.key == self._session.history.work.key:
-            facts = tr("On screen")
+        time = js.Date.new(record.saved).toLocaleString(words.language(), style)
         actions = dom.make(
             "div",
-            dom.button(tr("Open"), lambda: self._try(self._reopen, record)),
-            dom.button(tr("Delete"), lambda: self._try(self._delete, record), className="quiet"),
+            dom.button(tr("Open"), lambda: self._try(self._reopen, record, on_screen)),
+            dom.button(tr("Delete"), lambda: self._try(self._delete, key), className="quiet"),
             className="row",
         )
         picture = dom.make("img", src=record.picture, alt="", className="thumbnail")
-        return dom.make("li", picture, name, dom.make("span", facts, className="small"), actions)
+        facts = dom.make("span", tr("On screen") if on_screen else time, className="small")
+        return dom.make("li", picture, name, facts, actions)
 
-    def _rename(self, key: str, name: str) -> None:
-        record, work = self._shelf.get(key), self._session.history.work
-        if record:
-            record.name = name.strip()
-            self._shelf.put(record)
-            if work.key == key:
-                work.name = record.name
-
-    def _reopen(self, listed: "Record") -> None:
-        record = self._shelf.get(listed.key) or listed
-        if record.key != self._session.history.work.key:
-            board, options = links.decode(record.link)
-            self._session.open(board, options, work_of(record))
+    def _reopen(self, listed: "Record", on_screen: bool) -> None:
+        if not on_screen:
+            record = self._saving.shelf.get(listed.key) or listed
+            try:
+                self._session.open(self._saving.reopen(record))
+            except BoardError as error:
+                raise BoardError(
+                    "This saved board cannot be opened. {cause}", cause=error.message
+                ) from None
         dom.element("saved-dialog").close()
 
-    def _delete(self, listed: "Record") -> None:
-        record, work = self._shelf.get(listed.key) or listed, self._session.history.work
-        self._shelf.remove(record.key)
-        if work.key == record.key:
-            work.wanted = False
+    def _delete(self, key: str) -> None:
+        record = self._saving.delete(key, self._session.drawings)
+        self._address.save_now()  # There may now be room for what was refused.
         self._list()
-        undo = dom.button(tr("Undo"), lambda: self._try(self._restore, record))
-        _say(tr("Deleted “{name}”.", name=record.name or tr("Untitled")), undo)
-        undo.focus()
+        if record:
+            self._deleted.append(record)
+            self._say()
+            dom.element("saved-note").lastChild.focus(dom.record(preventScroll=True))
 
-    def _restore(self, record: "Record") -> None:
-        self._shelf.put(record)
-        work = self._session.history.work
-        work.wanted = work.wanted or work.key == record.key
-        self._list()
-        _say()
+    def _undelete(self) -> None:
+        self._saving.undelete(self._deleted[-1], self._session.drawings)
+        self._focus(self._deleted.pop().key)
+        self._say()
+
+    def _back_up(self) -> None:
+        day = js.Date.new().toISOString()[:10]
+        files.download(backup.pack(self._saving.shelf.records()[0]), f"boar-maze-{day}.json")
+
+    def _restore_chosen(self, event: "Any") -> None:
+        if event.target.files.length:
+            self.restore(event.target.files.item(0), self._refuse)
+            event.target.value = ""
+
+    def _refuse(self) -> None:
+        self._say(tr("This file is not a backup of saved boards, or it is damaged."))
+
+    def restore(self, file: "Any", otherwise: "Callable[[], None]") -> None:
+        """Add the boards of a backup, or call `otherwise` if the file is none."""
+
+        def add(data: "Any") -> None:
+            boards = backup.unpack(data)
+            try:
+                added, present, damaged = self._saving.restore(boards)
+            finally:
+                self._list()
+            note = tr(
+                "Boards restored: {added}. Already here: {present}.",
+                added=number(added),
+                present=number(present),
+            )
+            self._say(note + " " + words.say(unreadable_note(damaged)) if damaged else note)
+
+        def arrived(data: "Any") -> None:
+            if backup.is_backup(data):
+                self._open()
+                self._try(add, data)
+            else:
+                otherwise()
+
+        js.bridge.readJson(file, backup.MAX_BYTES).then(arrived)
 
 
-def _say(*parts: "Any") -> None:
-    dom.fill("saved-note", parts)
+def _ignore_second_click(event: "Any") -> None:
+    """The first click of a double click may have moved another button under the pointer."""
+    if event.detail > 1:
+        event.stopPropagation()
+        event.preventDefault()

@@ -1,93 +1,172 @@
-"""Saves work as it is drawn, and finds it again. Storage may fail at any time."""
+"""All that decides what is saved, and under which key. Knows no DOM.
 
-import js
+A drawing is saved when it is wanted and its content differs from what was last stored. It writes
+only over the board that it last saw under its key, so neither another tab's work nor data that
+this version cannot read is ever overwritten. Storage may fail at any time.
+"""
 
 from boarmaze.messages import BoardError, Message
-from ui import links, notices
-from ui.history import Work
-from ui.shelf import Shelf
-from ui.storage import Storage
+from ui import words
+from ui.drawing import Drawing
+from ui.shelf import Record, record_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Mapping
 
     from boarmaze.board import Board
     from boarmaze.options import Options
-    from ui.shelf import Record
+    from ui.shelf import Shelf
 
 
-def work_of(record: "Record") -> Work:
-    work = Work(record.name, wanted=True)
-    work.key, work.stored = record.key, record.link
-    return work
+def is_due(drawing: Drawing) -> bool:
+    return drawing.wanted and drawing.content != drawing.stored
+
+
+def saved_options(drawing: Drawing) -> "Options":
+    """A saved board reopens live. Only a puzzle stays in play, which keeps its answer hidden."""
+    is_puzzle = drawing.options.view == "play" and not drawing.posed
+    return drawing.options if is_puzzle else drawing.options.replace(view="live", step=0)
 
 
 class Saving:
-    def __init__(self) -> None:
-        # Storage belongs to a whole host, so each copy of the site keeps to its folder's name.
-        folder = js.location.pathname.rpartition("/")[0]
-        self.shelf = Shelf(Storage("localStorage"), f"boarmaze.board {folder}/ ")
-        self._tab, self._tab_key = Storage("sessionStorage"), f"boarmaze.shown {folder}/"
-        self._failing = False
-        self.on_save: Callable[[], None] = lambda: None
+    def __init__(
+        self,
+        shelf: "Shelf",
+        decode: "Callable[[str], tuple[Board, Options]]",
+        now: "Callable[[], str]",
+        token: "Callable[[], str]",
+    ) -> None:
+        """`now` gives the time in ISO 8601, and `token` a text that it never gave before."""
+        self.shelf, self._decode, self._now, self._token = shelf, decode, now, token
+        self.failed: list[Drawing] = []  # Those that the storage refused, to be tried again.
 
-    def save(self, work: Work, link: str, picture: str) -> None:
-        if not work.wanted:
-            return
-        now = js.Date.new().toISOString()
-        token = f"{now} {js.Math.random()}"
+    def key_of(self, drawing: Drawing) -> str:
+        """Where the drawing is saved, or will be from its first edit."""
+        drawing.key = drawing.key or self.shelf.prefix + self._token()
+        return drawing.key
+
+    def save(self, drawing: Drawing, link: str, picture: str) -> None:
+        """Store the drawing, whose link and thumbnail these are, or else add it to `failed`."""
+        others = [other for other in self.failed if other is not drawing and is_due(other)]
         try:
-            self.shelf.save(work, link, picture, now, token)
-            self._failing = False
+            if self._claim(drawing):
+                self.shelf.put(Record(drawing.key, drawing.name, self._now(), link, picture))
+                drawing.stored_link = link
+            drawing.stored, self.failed = drawing.content, others
         except OSError:
-            if not self._failing:
-                notices.warn(
-                    Message(
-                        "This board is not saved, because the browser's storage is full or"
-                        " blocked. The address still holds it."
-                    )
-                )
-            self._failing = True
-        self.on_save()
+            self.failed = others + [drawing]
 
-    def note_shown(self, work: Work) -> None:
-        """Remember which record this tab shows, so that a reload carries on with it."""
+    def _claim(self, drawing: Drawing) -> bool:
+        """Give the drawing a key that it may write under, unless it has nothing to write."""
+        record = self.shelf.get(self.key_of(drawing))
+        if drawing.stored is None:
+            return True
+        if record and self._holds(record, drawing.stored_link, drawing.stored[0]):
+            drawing.name = record.name
+            return True
+        if drawing.board == drawing.stored[0]:
+            return False  # Another tab has moved on, and a change of options is worth no copy.
+        if record:
+            name = record.name or words.tr("Untitled")
+            drawing.name = words.tr("{name} (copy)", name=name)
+        drawing.key, drawing.stored = "", None
+        return self._claim(drawing)
+
+    def _holds(self, record: Record, link: str, board: "Board") -> bool:
         try:
-            self._tab.set(self._tab_key, work.key)
-        except OSError:
-            pass
+            return record.link == link or self._decode(record.link)[0] == board
+        except BoardError:
+            return False
 
-    def was_taken(self, work: Work, key: "str | None") -> bool:
-        record = self.shelf.get(key) if key and key == work.key else None
-        return record is not None and record.link != work.stored
+    def keep(self, drawing: Drawing) -> None:
+        """Save a drawing that is not among the saved boards, edited or not."""
+        drawing.key, drawing.stored, drawing.wanted = "", None, True
 
-    def work_behind(self, link: str) -> Work:
-        """This tab's own record after a reload. Any other link begins a new drawing."""
+    def is_kept(self, drawing: Drawing) -> bool:
+        record = self.shelf.get(self.key_of(drawing))
+        if not (record and drawing.stored):
+            return False
+        return self._holds(record, drawing.stored_link, drawing.stored[0])
+
+    def reopen(self, record: Record) -> Drawing:
+        """Raises BoardError if its link is damaged."""
+        board, options = self._decode(record.link)
+        drawing = Drawing(board, options, record.name, wanted=True)
+        drawing.key, drawing.stored_link, drawing.stored = record.key, record.link, drawing.content
+        return drawing
+
+    def resume(self, link: str, key: str) -> Drawing:
+        """The drawing behind an address. Raises BoardError for a damaged link.
+
+        After a reload or Back, `key` names the record that was on screen. A record is written
+        before its address, so where the two differ, the record is the newer.
+        """
+        board, options = self._decode(link)
         try:
-            record = self.shelf.get(self._tab.get(self._tab_key) or "")
-        except OSError:
-            return Work()
-        return work_of(record) if record and record.link == link else Work()
+            record = self.shelf.get(key) if key else None
+            drawing = self.reopen(record) if record else Drawing(board, options)
+        except (OSError, BoardError):
+            return Drawing(board, options)
+        is_posed = options.view == "play" and board.rows == drawing.board.rows
+        if record and (is_posed or board == drawing.board):
+            drawing.posed = None if board == drawing.board else board
+            drawing.choose(**options.as_dict())
+            drawing.stored = drawing.content
+        return drawing
 
-    def latest(self) -> "tuple[Board, Options, Work] | None":
-        """The newest saved board that opens."""
+    def latest(self) -> "tuple[Drawing | None, int]":
+        """The newest saved board that opens, and how many were found that do not."""
         try:
             records, unreadable = self.shelf.records()
         except OSError:
-            return None
-        found = None
+            return None, 0
         for record in records:
             try:
-                board, options = links.decode(record.link)
+                return self.reopen(record), unreadable
             except BoardError:
                 unreadable += 1
+        return None, unreadable
+
+    def rename(self, key: str, name: str, drawings: "Iterable[Drawing]") -> None:
+        record = self.shelf.get(key)
+        if record:
+            record.name = name.strip()
+            self.shelf.put(record)
+            for drawing in _under(key, drawings):
+                drawing.name = record.name
+
+    def delete(self, key: str, drawings: "Iterable[Drawing]") -> "Record | None":
+        """Returns what `undelete` needs. Only a new edit saves these drawings again."""
+        record = self.shelf.get(key)
+        self.shelf.remove(key)
+        for drawing in _under(key, list(drawings) + self.failed):
+            drawing.wanted = False
+        return record
+
+    def undelete(self, record: Record, drawings: "Iterable[Drawing]") -> None:
+        self.shelf.put(record)
+        for drawing in _under(record.key, drawings):
+            drawing.wanted = not drawing.stored or drawing.board == drawing.stored[0]
+
+    def restore(self, backup: "Iterable[Mapping[str, object]]") -> tuple[int, int, int]:
+        """Add a backup's boards under new keys. Counts the added, the present and the damaged."""
+        present = [(record.name, record.link) for record in self.shelf.records()[0]]
+        added = skipped = damaged = 0
+        for fields in backup:
+            record = record_from(self.shelf.prefix + self._token(), fields)
+            if record is None:
+                damaged += 1
+            elif (record.name, record.link) in present:
+                skipped += 1
             else:
-                found = board, options, work_of(record)
-                break
-        if unreadable:
-            notices.warn(unreadable_note(unreadable))
-        return found
+                self.shelf.put(record)
+                added += 1
+        return added, skipped, damaged
+
+
+def _under(key: str, drawings: "Iterable[Drawing]") -> list[Drawing]:
+    return [drawing for drawing in drawings if drawing.key == key]
 
 
 def unreadable_note(count: int) -> Message:

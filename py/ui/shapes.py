@@ -7,6 +7,13 @@ if TYPE_CHECKING:
     from boarmaze.board import Position
 
 Spans: "TypeAlias" = "list[tuple[int, int, int]]"
+Sight: "TypeAlias" = "tuple[int, int, int, int]"
+"""The first column and row in sight, then those just past the last."""
+
+
+def within(spans: Spans, sight: Sight) -> Spans:
+    left, top, right, bottom = sight
+    return [(y, max(x0, left), min(x1, right - 1)) for y, x0, x1 in spans if top <= y < bottom]
 
 
 def line(one: "Position", other: "Position") -> Spans:

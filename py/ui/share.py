@@ -4,6 +4,7 @@ import js
 
 from boarmaze.payload import SAFE_LENGTH
 from ui import address, dom, files, links
+from ui.views.boar import shows_own
 from ui.words import number, tr
 
 TYPE_CHECKING = False
@@ -11,15 +12,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from boarmaze.board import Board
+    from boarmaze.options import Options
+    from ui.client import Client, Reply
     from ui.session import Session
 
 
 class Share:
     def __init__(
-        self, session: "Session", puzzle: "Callable[[], Board]", offer_file: "Callable[[], None]"
+        self, session: "Session", client: "Client", offer_file: "Callable[[], None]"
     ) -> None:
-        """`puzzle()` is the board as a challenge poses it."""
-        self._session, self._puzzle = session, puzzle
+        self._session, self._client = session, client
         self._link = ""
         self._asked = 0
         dom.click("share", self._open)
@@ -29,6 +31,8 @@ class Share:
         dom.click(
             "copy-link", lambda: files.copy(files.blob(self._link, "text/plain"), "share-note")
         )
+        dom.click("share-hardest", self._make_link, True)
+        dom.listen("share-dialog", "close", lambda _: client.drop("challenge"))
         dom.click("send-link", self._send)
         dom.click("share-file", offer_file)
         dom.click("share-file", lambda: dom.element("share-dialog").close())
@@ -41,15 +45,38 @@ class Share:
         self._make_link()
         dom.open_dialog("share-dialog")
 
-    def _make_link(self) -> None:
-        board, options = self._session.board, self._session.options
-        if options.mode == "boar" and dom.element("as-challenge").checked:
-            board, options = self._puzzle(), options.replace(view="play", step=0, overlay="own")
-        elif options.view == "play":
-            options = options.replace(view="live")
+    def _make_link(self, hardest: bool = False) -> None:
+        session, options = self._session, self._session.options
         self._asked += 1
-        asked = self._asked
         self._show("")
+        self._client.drop("challenge")
+        if options.mode == "boar" and dom.element("as-challenge").checked:
+            own = not hardest and (shows_own(session) or options.view == "play")
+            dom.text("share-note", tr("Preparing…"))
+            self._client.do("challenge", self._pose, own=own)
+            if hardest:
+                dom.element("link").focus()
+        else:
+            view = "live" if options.view == "play" else options.view
+            self._encode(session.drawing.board, options.replace(view=view))
+
+    def _pose(self, reply: "Reply") -> None:
+        """A challenge gets a link only if it can be won."""
+        ends = reply.value.get("ends")
+        if ends:
+            options = self._session.options.replace(view="play", step=0, overlay="own")
+            self._encode(self._session.board.with_ends(*ends), options)
+            return
+        if reply.value.get("has_ends"):
+            warning = tr("The boar cannot reach this food, so nobody could win the challenge.")
+        else:
+            warning = tr("A challenge needs a start and a food that the boar can reach.")
+        dom.text("share-note", "")
+        dom.note("link-warning", warning)
+        dom.show("share-hardest", reply.value.get("has_hardest"))
+
+    def _encode(self, board: "Board", options: "Options") -> None:
+        asked = self._asked
         links.encode(
             board,
             options,
@@ -68,6 +95,7 @@ class Share:
             limit=number(SAFE_LENGTH),
         )
         dom.note("link-warning", warning if len(link) > SAFE_LENGTH else "")
+        dom.show("share-hardest", False)
         dom.show("share-file", len(link) > SAFE_LENGTH)
 
     def _send(self) -> None:

@@ -2,7 +2,6 @@
 
 from boarmaze.options import GENERATORS
 from ui import dom
-from ui.history import Work
 from ui.making import make_board
 from ui.reshape import blank, resized
 from ui.words import tr
@@ -67,7 +66,7 @@ class Sizing:
         if self._purpose == "resize":
             session.edit(resized(session.board, width, height))
         elif self._purpose == "new":
-            session.open(blank(width, height), session.fresh_options(), Work())
+            session.begin(blank(width, height))
         else:
             self._generate(dom.element("kind").value, width, height, _whole("seed"))
 
@@ -75,7 +74,7 @@ class Sizing:
         session = self._session
 
         def show(board: "Board") -> None:
-            session.open(board, session.fresh_options().replace(generator=kind, seed=seed), Work())
+            session.begin(board, generator=kind, seed=seed)
 
         make_board(
             session,

@@ -56,6 +56,9 @@ class Stage:
     def paint(self, scene: "Scene", faded: bool) -> None:
         session, camera = self._session, self.camera
         letter = "F" if session.options.mode == "boar" else "G"
+        camera.look_at(session.board.width, session.board.height)
+        for name in ("left", "top", "cell"):
+            dom.attribute("board", f"data-{name}", str(getattr(camera, name) / camera.density))
         if scene.panes:
             for index, pane in enumerate(scene.panes):
                 self._pane(index).paint(session.board, pane, self._palette, letter, faded)
@@ -64,8 +67,6 @@ class Stage:
         if session.pointed and session.editable and not self._printing:
             bold = self.cursor_shown
             figures.ring(session.pointed, "focus" if bold else "ink", 3 if bold else 1)
-        for name in ("left", "top", "cell"):
-            dom.attribute("board", f"data-{name}", str(getattr(camera, name) / camera.density))
 
     def _pane(self, index: int) -> Painter:
         if index == len(self._panes):

@@ -14,6 +14,7 @@ class Timeline:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self.running = False
+        self._drawing = session.drawing
         self._steps = 0
         self._frame_asked = False
         self._last_time: float | None = None
@@ -60,7 +61,12 @@ class Timeline:
         self._ask_frame()
 
     def _stop_if_left(self) -> None:
-        self.running = self.running and self._session.options.view in ("replay", "compare")
+        session = self._session
+        if session.drawing is not self._drawing or session.options.view not in (
+            "replay",
+            "compare",
+        ):
+            self.running, self._drawing = False, session.drawing
 
     def _ask_frame(self) -> None:
         if self.running and not self._frame_asked:
@@ -69,6 +75,9 @@ class Timeline:
 
     def _tick(self, time: float) -> None:
         self._frame_asked = False
+        if self.running and dom.document.querySelector("dialog[open]"):
+            self.running = False
+            self._session.changed()
         if self.running and self._steps:
             seconds = min((time - (self._last_time or time)) / 1000, 0.25)
             self._last_time = time

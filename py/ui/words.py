@@ -1,6 +1,7 @@
 """Sentences in the reader's language, and the phrases that many of them share."""
 
 from boarmaze.messages import Message
+from boarmaze.messages import number as number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,11 +32,6 @@ def message_from(data: "dict[str, Any]") -> Message:
         for name, value in data["values"].items()
     }
     return Message(data["template"], **values)
-
-
-def number(value: float) -> str:
-    """Whole numbers in groups of three digits, and others to two places."""
-    return f"{int(value):,}" if value == int(value) else f"{value:.2f}"
 
 
 def position(cell: "Sequence[int]") -> str:

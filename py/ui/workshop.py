@@ -1,7 +1,6 @@
 """Makes boar fields: a new puzzle, or a harder version of the board."""
 
-from ui import dom, notices, words
-from ui.history import Work
+from ui import dom, words
 from ui.making import make_board
 from ui.words import number, tr
 
@@ -27,8 +26,7 @@ class Workshop:
         session = self._session
 
         def play(board: "Board") -> None:
-            options = session.fresh_options().replace(mode="boar", view="play", overlay="own")
-            session.open(board, options, Work(tr("Puzzle")))
+            session.begin(board, tr("Puzzle"), mode="boar", view="play", overlay="own")
             dom.element("board").focus()
             dom.scroll_to_top()
 
@@ -37,7 +35,14 @@ class Workshop:
 
     def _question(self) -> object:
         session, options = self._session, self._session.options
-        return session.board, options.mode, options.view, options.rule, options.must_stop
+        return (
+            session.drawing,
+            session.board,
+            options.mode,
+            options.view,
+            options.rule,
+            options.must_stop,
+        )
 
     def _start(self) -> None:
         self._seed, self._improved, self._score = dom.random_seed(), False, None
@@ -58,20 +63,24 @@ class Workshop:
     def _hear(self, reply: "Reply") -> None:
         if reply.error:
             self._stop()
-            notices.warn(reply.error)
+            self._session.notices.warn(reply.error)
             return
         self._score = reply.value["turns"], reply.value["steps"]
         board = reply.board()
         if board.rows != self._session.board.rows:
             self._searched = None  # This edit is the search's own.
-            self._session.edit(board, amend=self._improved)
+            if self._improved:
+                self._session.amend(board)
+            else:
+                name = self._session.drawing.name or tr("Untitled")
+                self._session.begin(board, tr("{name} (harder)", name=name), wanted=True)
             self._searched, self._improved = self._question(), True
         self._client.do("harden", self._hear, seed=self._seed)
 
     def draw(self) -> None:
         dom.text("harden", tr("Stop and keep the best") if self._searched else tr("Make it harder"))
         dom.attribute("harden", "class", "primary" if self._searched else "")
-        note = tr("Moves the walls of this board to force more turns.")
+        note = tr("Moves the walls, in a copy of this board, to force more turns.")
         if self._searched and self._score:
             turns, steps = words.turns(self._score[0]), number(self._score[1])
             note = tr("Best so far: {turns}, after {steps} steps.", turns=turns, steps=steps)

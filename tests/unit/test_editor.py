@@ -10,7 +10,7 @@ from boarmaze.reader import read
 from data import CASES
 from ui import reshape, shapes
 from ui.camera import Camera
-from ui.history import MAX_STEPS, Work
+from ui.drawing import MAX_STEPS, Drawing
 from ui.sample import sample
 from ui.session import Session
 
@@ -18,7 +18,7 @@ OPEN = Board.empty(5, 3).with_ends((0, 1), (4, 1))
 
 
 def editing(board=OPEN, **options):
-    return Session(board, Options(**options), Work())
+    return Session(Drawing(board, Options(**options)))
 
 
 def drag(session, first, *rest):
@@ -64,10 +64,10 @@ def test_a_stroke_is_one_undo_step_spares_the_ends_and_erases_from_a_wall():
     assert session.board.rows[1] == "11101"
     session.travel(-1)
     session.travel(-1)
-    assert session.board == OPEN and not session.history.can_move(-1)
+    assert session.board == OPEN and not session.can_travel(-1)
     session.travel(1)
     drag(session, (0, 0))
-    assert not session.history.can_move(1)
+    assert not session.can_travel(1)
 
 
 def test_an_end_waits_at_the_last_floor_cell():
@@ -80,13 +80,67 @@ def test_a_cancelled_gesture_leaves_nothing():
     session = editing()
     session.press((2, 0))
     session.cancel()
-    assert session.board == OPEN and not session.history.work.wanted
+    assert session.board == OPEN and not session.drawing.wanted
 
 
 def test_an_edit_leaves_the_replay_and_forgets_the_generator():
     session = editing(view="replay", step=7, generator="prim", seed=3, diagonal=True)
     drag(session, (2, 0))
     assert session.options == Options(diagonal=True)
+    session.travel(-1)
+    assert session.options == Options(diagonal=True, generator="prim", seed=3)
+
+
+def test_undo_returns_to_the_board_before_as_it_was_left_until_the_new_one_is_edited():
+    session = editing(diagonal=True, algorithm="astar")
+    drag(session, (2, 0))
+    session.choose(view="replay", step=4)
+    left = session.board, session.options
+    session.open(Drawing(Board.empty(3, 3), Options(mode="boar")))
+    session.travel(-1)
+    assert (session.board, session.options) == left
+    session.travel(-1)
+    assert session.board == OPEN
+    session.travel(1)
+    session.travel(1)
+    assert (session.board, session.options) == (Board.empty(3, 3), Options(mode="boar"))
+    drag(session, (1, 1))
+    session.travel(-1)
+    assert session.board == Board.empty(3, 3) and not session.can_travel(-1)
+
+
+def test_a_change_of_mode_is_announced_and_a_notice_ends_with_its_cause():
+    session = editing()
+    session.open(Drawing(OPEN, Options(mode="boar")))
+    (notice,) = session.notices.current()
+    assert str(notice.sentences[0]) == "Switched to “Charging boar” for this board."
+    drag(session, (2, 0))
+    assert session.notices.current() == []
+
+
+def test_playing_another_pair_keeps_the_boards_own():
+    session = editing(mode="boar")
+    session.play(OPEN.with_ends((0, 0), (4, 2)))
+    assert session.board.start == (0, 0)
+    session.choose(view="live")
+    assert session.board == OPEN and not session.drawing.wanted
+
+
+@pytest.mark.parametrize(("cell", "cause"), [((2, 1), "on a wall"), ((4, 1), "other end")])
+def test_an_end_that_cannot_stand_there_says_why(cell, cause):
+    session = editing(OPEN.with_costs({(2, 1): 0}))
+    session.press(cell, "start")
+    session.release()
+    assert session.board.start == (0, 1)
+    assert cause in str(session.notices.current()[0].sentences[0])
+
+
+@pytest.mark.parametrize("tool", ["pen", "line", "block"])
+def test_a_gesture_changes_nothing_out_of_sight(tool):
+    session = editing()
+    session.press((1, 0), tool)
+    session.drag((4, 0), (0, 0, 3, 3))
+    assert session.board.rows[0] == "10011"
 
 
 def test_a_view_of_the_other_mode_becomes_the_live_one():
@@ -97,7 +151,7 @@ def test_history_is_bounded():
     session = editing()
     for _ in range(2 * MAX_STEPS):
         drag(session, (2, 0))
-    assert session.history.can_move(-MAX_STEPS) and not session.history.can_move(-MAX_STEPS - 1)
+    assert session.drawing.can_move(-MAX_STEPS) and not session.drawing.can_move(-MAX_STEPS - 1)
 
 
 def test_resizing_keeps_the_drawing_and_both_ends():

@@ -21,7 +21,6 @@ from boarmaze.results import PathResult, Route
 MAX_TRACE_CELLS = 512 * 512
 UNSEEN, FRONTIER, SETTLED = 0, 1, 2
 
-_QUEUE_SHOWN = 6
 _SNAPSHOTS = 32
 _SLICE = 256
 
@@ -135,7 +134,7 @@ class Trace:
             self._snapshots.append(self._log.replayed(self._snapshots[-1], step - self._gap, step))
             yield 1.0
 
-    def frame(self, step: int) -> Frame:
+    def frame(self, step: int, rows: int = 6) -> Frame:
         """The search once `step` cells have settled. Raises BoardError outside 0 to `steps`."""
         if not 0 <= step <= self.steps:
             raise BoardError(
@@ -155,18 +154,33 @@ class Trace:
             state, current, route = self._snapshots[0].copy(), None, None
             x, y = log.position(log.indexes[0])
             sentence = Message("Only the start x={x} y={y} is in the queue, at cost 0.", x=x, y=y)
-        queue = self._queue(state)
+        queue = self._queue(state, rows)
         return Frame(
             state.costs, bytes(state.marks), current, queue, len(state.waiting), route, sentence
         )
 
-    def _queue(self, state: _Snapshot) -> list[tuple[Position, float, float]]:
+    def known(self, step: int, position: Position) -> tuple[float | None, bool, Route | None]:
+        """After `step` steps: a cell's best cost so far, whether it has settled, and its route."""
+        log, kept = self._log, step // self._gap
+        state = log.replayed(self._snapshots[kept], kept * self._gap, step)
+        (x, y), width = position, log.grid.width
+        mark = state.marks[y * width + x]
+        if mark == UNSEEN:
+            return None, False, None
+        route = [position]
+        while back := state.marks[y * width + x] >> 2:
+            x, y = x + (back - 1) % 3 - 1, y + (back - 1) // 3 - 1
+            route.append((x, y))
+        result = finish(result_job(log.grid, [log.grid.cell(each) for each in reversed(route)]))
+        return result.cost, mark & 3 == SETTLED, result.route
+
+    def _queue(self, state: _Snapshot, rows: int) -> list[tuple[Position, float, float]]:
         log, cost = self._log, self._log.grid.cost
         priorities, ties = log.priorities, log.ties
         entries = [(priorities[n], ties[n], index, n) for index, n in state.waiting.items()]
         return [
             (log.position(index), cost(log.weights[number]), cost(priority))
-            for priority, _, index, number in nsmallest(_QUEUE_SHOWN, entries)
+            for priority, _, index, number in nsmallest(rows, entries)
         ]
 
     def _sentence(self, step: int, before: _Snapshot) -> Message:

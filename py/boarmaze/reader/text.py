@@ -79,13 +79,13 @@ def decode(data: bytes | str) -> str:
 
     A byte-order mark belongs to the encoding of bytes. In a string it is a character, and counts.
     """
-    encoding = "utf-8" if isinstance(data, str) else "utf-8-sig"
+    is_text = isinstance(data, str)
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
         raise BoardError("The input is over the limit of {limit} MiB.", limit=MAX_BYTES >> 20)
     try:
-        text = data.decode(encoding)
+        text = data.decode() if is_text else data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise _not_utf8() from None
     if "\0" in text:

@@ -8,6 +8,7 @@ from boarmaze.boar.survey import survey_job
 from boarmaze.board import Position
 from boarmaze.jobs import Job
 from boarmaze.options import RULES
+from boarmaze.path.solve import start_of
 from boarmaze.results import BoarResult
 from boarmaze.service.request import Data, Request
 from boarmaze.service.routes import boar_drawing
@@ -90,17 +91,17 @@ def foods(request: Request) -> Job[Data]:
 
 def boar_to(request: Request, x: int, y: int, as_start: bool) -> Job[Data]:
     """A cell's route: the hardest that sets off there, or the one from the start to there."""
-    start, rule = request.board.start, request.options.rule
-    if as_start or start is None:
+    rule = request.options.rule
+    if as_start:
         result = (yield from _reach(request, (x, y), rule, "pointed")).hardest()
     else:
-        result = (yield from _reach(request, start, rule)).to((x, y))
+        result = (yield from _reach(request, start_of(request.board), rule)).to((x, y))
     return _pair(request, result) | {"x": x, "y": y}
 
 
 def traps(request: Request) -> Job[Data]:
     if request.board.start is None or request.board.goal is None:
-        return {"marks": None, "count": 0}
+        return {"marks": None}
     marks = yield from traps_job(request.board, must_stop=request.options.must_stop)
     return {"marks": marks, "count": marks.count(1)}
 

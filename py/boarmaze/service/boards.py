@@ -11,7 +11,7 @@ def _reading(data: bytes | str, dialect: str | None) -> Data:
     board, notes = reader.default_ends(reading.board)
     return {
         "board": board_data(board),
-        "boar": reading.dialect == "boar",
+        "boar": reader.is_boar_field(reading),
         "notes": [message_data(note) for note in (*reading.notes, *notes)],
     }
 

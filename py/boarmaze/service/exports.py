@@ -1,5 +1,6 @@
 """The board and its answer as text, as a picture and as directions."""
 
+import re
 from itertools import pairwise
 
 from boarmaze.export import exact_text, write
@@ -7,7 +8,7 @@ from boarmaze.jobs import Job
 from boarmaze.messages import Message
 from boarmaze.results import BoarResult, PathResult, corners
 from boarmaze.service.boar import shown_pair
-from boarmaze.service.path import flood
+from boarmaze.service.path import cheapest_instead, flood
 from boarmaze.service.request import Data, Request, message_data
 from boarmaze.svg import to_svg
 
@@ -34,7 +35,10 @@ def export(
     notes: tuple[Message, ...] = ()
     if form == "svg":
         answer = (yield from _answer(request, own)) if solved else None
-        text = to_svg(request.board, answer, title, translations)
+        cheapest = None
+        if isinstance(answer, PathResult):
+            cheapest = yield from cheapest_instead(request, answer)
+        text = to_svg(request.board, answer, title, translations, cheapest=cheapest)
     elif form == "exact":
         text = exact_text(request.board)
     else:
@@ -42,9 +46,21 @@ def export(
         text, notes = write(request.board, form, result.route if result else None)
     return {
         "file": text.encode(),
+        "size": _picture_size(text) if form == "svg" else _text_size(text),
         "preview": text if len(text) <= MAX_PREVIEW else text[:MAX_PREVIEW] + "…",
         "notes": [message_data(note) for note in notes],
     }
+
+
+def _picture_size(svg: str) -> tuple[int, int]:
+    """WebKit gives an SVG image the size that it is shown at, so the page cannot ask the image."""
+    width, height = re.findall(r' (?:width|height)="(\d+)"', svg[: svg.index(">")])
+    return int(width), int(height)
+
+
+def _text_size(text: str) -> tuple[int, int]:
+    lines = text.splitlines()
+    return max(map(len, lines)), len(lines)
 
 
 def directions(request: Request, own: bool) -> Job[Data]:

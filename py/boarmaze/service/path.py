@@ -4,7 +4,7 @@ from functools import partial
 
 from boarmaze.jobs import Job, part
 from boarmaze.options import ALGORITHMS, CHEAPEST
-from boarmaze.path import Flood, flood_job
+from boarmaze.path import Flood, flood_job, is_dearer
 from boarmaze.path.trace import Trace, trace_job
 from boarmaze.results import PathResult
 from boarmaze.service.request import Data, Request, message_data
@@ -29,10 +29,6 @@ def _trace(request: Request, algorithm: str) -> Job[Trace]:
     return request.memo.get(algorithm, (board, diagonal), begin)
 
 
-def _dearer(result: PathResult, cheapest: float | None) -> bool:
-    return result.cost is not None and cheapest is not None and result.cost > cheapest + 1e-7
-
-
 def path(request: Request) -> Job[Data]:
     """The live answer, and the flood behind it."""
     board = request.board
@@ -40,13 +36,12 @@ def path(request: Request) -> Job[Data]:
         return {"cost": None, "costs": None, "route": None, "has_costs": False, "ms": 0}
     found = yield from flood(request)
     result = found.result
-    cheapest = found.cost_to(board.goal) if board.goal else None
     return {
         "cost": result.cost,
         # The page's JSON reader may round a float differently, so the exact digits go too.
         "exact": str(result.cost),
         "steps": result.steps,
-        "cheapest": cheapest if _dearer(result, cheapest) else None,
+        "cheapest": (yield from cheapest_instead(request, result)),
         "reached": found.reached,
         "has_costs": board.has_costs,
         "costs": found.costs(),
@@ -63,9 +58,17 @@ def path_to(request: Request, x: int, y: int) -> Job[Data]:
     return {"x": x, "y": y, "cost": found.cost_to((x, y)), "route": route}
 
 
-def _frame(trace: Trace, at: int, width: int) -> Data:
+def cheapest_instead(request: Request, result: PathResult) -> Job[float | None]:
+    """The cheapest cost, if `result` costs more."""
+    if request.options.algorithm in CHEAPEST or request.board.goal is None:
+        return None
+    cheapest = (yield from flood(request)).cost_to(request.board.goal)
+    return cheapest if is_dearer(result, cheapest) else None
+
+
+def _frame(trace: Trace, at: int, width: int, rows: int = 0) -> Data:
     at = min(at, trace.steps)
-    frame = trace.frame(at)
+    frame = trace.frame(at, rows)
     return {
         "step": at,
         "steps": trace.steps,
@@ -81,10 +84,19 @@ def _frame(trace: Trace, at: int, width: int) -> Data:
     }
 
 
-def step(request: Request, at: int) -> Job[Data]:
-    """The search as it stood after `at` steps."""
+def step(request: Request, at: int, rows: int) -> Job[Data]:
+    """The search as it stood after `at` steps, with so many rows of its queue."""
     trace = yield from _trace(request, request.options.algorithm)
-    return _frame(trace, at, request.board.width)
+    cheapest = yield from cheapest_instead(request, trace.result)
+    return _frame(trace, at, request.board.width, rows) | {"cheapest": cheapest}
+
+
+def step_to(request: Request, at: int, x: int, y: int) -> Job[Data]:
+    """What the search knew of one cell after `at` steps."""
+    trace = yield from _trace(request, request.options.algorithm)
+    cost, settled, route = trace.known(min(at, trace.steps), (x, y))
+    drawing = path_drawing(route, request.board.width)
+    return {"x": x, "y": y, "cost": cost, "settled": settled, "route": drawing}
 
 
 def race(request: Request, at: int) -> Job[Data]:
@@ -95,7 +107,7 @@ def race(request: Request, at: int) -> Job[Data]:
         traces[algorithm] = yield from part(_trace(request, algorithm), *share)
     cheapest = traces["dijkstra"].result.cost
     frames = [
-        _frame(trace, at, request.board.width) | {"dearer": _dearer(trace.result, cheapest)}
+        _frame(trace, at, request.board.width) | {"dearer": is_dearer(trace.result, cheapest)}
         for trace in traces.values()
     ]
     return {"frames": frames, "steps": max(trace.steps for trace in traces.values())}

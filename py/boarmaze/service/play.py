@@ -33,6 +33,18 @@ def run(request: Request, at: int, own: bool) -> Job[Data]:
     }
 
 
+def challenge(request: Request, own: bool) -> Job[Data]:
+    """The ends of the pair on show if it can be won, or else whether the hardest pair can."""
+    pair = yield from shown_pair(request, own)
+    if pair and pair.distance:
+        return {"ends": (pair.start, pair.food)}
+    hardest = yield from shown_pair(request, False)
+    return {
+        "has_ends": bool(own and pair and not pair.reachable),
+        "has_hardest": bool(hardest and hardest.distance),
+    }
+
+
 def play(request: Request, moves: str) -> Job[Data]:
     """The game after these moves: headings as letters of "UDLR", and "<" to take one back."""
     board, rule, must_stop = request.board, request.options.rule, request.options.must_stop

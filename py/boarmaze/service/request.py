@@ -28,10 +28,15 @@ def board_data(board: Board) -> Data:
     return {"rows": board.rows, "start": board.start, "goal": board.goal}
 
 
+def _plain(value: object) -> int | str:
+    """A float goes as text, since the page's interpreter may print it differently."""
+    return value if isinstance(value, int) else str(value)
+
+
 def message_data(message: Message) -> Data:
     """A sentence that is not yet in any language."""
     values = {
-        name: message_data(value) if isinstance(value, Message) else str(value)
+        name: message_data(value) if isinstance(value, Message) else _plain(value)
         for name, value in message.values.items()
     }
     return {"template": message.template, "values": values}

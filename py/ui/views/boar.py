@@ -11,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from boarmaze.board import Board
     from ui.client import Client, Questions
     from ui.scene import Scene
     from ui.session import Session
@@ -37,15 +36,12 @@ class Boar(View):
         reply = self.client.replies.get(question)
         return reply.value if reply and reply.current else {}
 
-    def puzzle(self) -> "Board":
-        """The board with its ends on the pair that is on show."""
-        board, hardest = self.session.board, self._value("boar")
-        if shows_own(self.session) or self.session.options.view == "play":
-            return board
-        return board.with_ends(hardest["start"], hardest["food"]) if hardest.get("route") else board
-
     def _play(self) -> None:
-        self.session.edit(self.puzzle(), view="play")
+        """Play the pair that is on show."""
+        board, hardest = self.session.board, self._value("boar")
+        if hardest.get("route") and not shows_own(self.session):
+            board = board.with_ends(hardest["start"], hardest["food"])
+        self.session.play(board)
         dom.element("board").focus()
         dom.scroll_to_top()
 
@@ -68,14 +64,18 @@ class Boar(View):
         if overlay in ("foods", "traps"):
             questions[overlay] = {}
         cell = self.pointing()
-        if cell and overlay in ("starts", "foods"):
+        if cell and overlay in ("starts", "foods") and not self.session.missing_end:
             cell["as_start"] = overlay == "starts"
             questions["boar_to"] = cell
         return questions
 
     def hint(self) -> str:
+        if self.session.missing_end == "start":
+            return tr("Choose a floor cell to place the start.")
+        if self.session.missing_end:
+            return tr("Choose a floor cell to place the food.")
         if self.session.options.overlay in ("starts", "foods"):
-            return tr("Point at a cell to see its route.")
+            return tr("Point at or touch a cell to see its route.")
         return tr("The boar turns only at walls. Draw some to make it turn more.")
 
     def compose(self, scene: "Scene") -> None:
@@ -92,6 +92,7 @@ class Boar(View):
             self._add_own(scene)
         if "boar" in replies and replies["boar"].value:
             scene.headline, scene.detail = _summary(replies["boar"].value)
+        self.ask_for_end(scene)
         self._show_cards()
         self._survey.show(replies.get("survey"), self.client.progress.get("survey"), self.session)
         directions.show(replies.get("directions"))
@@ -120,8 +121,8 @@ class Boar(View):
             scene.add_route("route", reply, own["route"])
         reply = self.client.replies.get("traps")
         traps = scene.use(reply)
-        if reply and traps:
-            scene.traps = reply.buffer(traps["marks"]) if traps["marks"] else None
+        if reply and traps.get("marks"):
+            scene.traps = reply.buffer(traps["marks"])
             scene.legend.append(("trap", tr("Traps: {count}", count=number(traps["count"]))))
 
     def _add_heat(self, scene: "Scene", question: str, values: str, blank: str) -> None:
@@ -145,8 +146,9 @@ class Boar(View):
         dom.text("hardest-text", _describe(hardest) if hardest.get("route") else "–")
         dom.text("own-text", self._own_text(replies["own"].value) if "own" in replies else "–")
         playable = self._value("own") if shows_own(self.session) or "limit" in hardest else hardest
-        for name in ("play", "replay-boar"):
-            dom.enable(name, playable.get("route") or not playable)
+        dom.enable("replay-boar", playable.get("route") or not playable)
+        is_known = shows_own(self.session) or self._value("boar")
+        dom.enable("play", is_known and (playable.get("route") or not playable))
         rules = self._value("rules")
         dom.show("show-rules", rules.get("differ"))
         if rules.get("differ"):
@@ -160,7 +162,7 @@ class Boar(View):
 
     def _own_text(self, own: "dict[str, Any]") -> str:
         if own.get("turns") is None:
-            return tr("Place S and F from Tools to try a pair of your own.")
+            return tr("Place a start and a food to try a pair of your own.")
         if not own["reachable"]:
             return tr("The boar cannot reach F from S. Drag them elsewhere.")
         if own["other"]:

@@ -19,7 +19,9 @@ class Path(View):
 
     def questions(self) -> "Questions":
         questions = directions.questions(own=True)
-        self.ask_path_to(questions)
+        cell = self.pointing()
+        if cell and self.session.board.start:
+            questions["path_to"] = cell
         return questions
 
     def hint(self) -> str:
@@ -29,7 +31,11 @@ class Path(View):
 
     def compose(self, scene: "Scene") -> None:
         directions.show(self.client.replies.get("directions"))
-        self.preview_path(scene)
+        pointed = self.preview(scene, "path_to")
+        if pointed and pointed["cost"] is None:
+            scene.pointed = tr("Cannot be reached from the start")
+        elif pointed:
+            scene.pointed = tr("Cost {cost} from the start", cost=number(pointed["cost"]))
         scene.legend = [("route", tr("Route")), ("flood", tr("Near to far"))]
         reply = self.client.replies.get("path")
         answer = scene.use(reply)
@@ -40,13 +46,12 @@ class Path(View):
             if answer["has_costs"]:
                 scene.legend.append(("terrain", tr("Costs 1 to 9")))
             scene.headline, scene.detail = self._summary(answer)
+        self.ask_for_end(scene)
 
     def _summary(self, answer: "dict[str, Any]") -> tuple[str, str]:
-        board, cost = self.session.board, answer["cost"]
+        cost = answer["cost"]
         if answer["costs"] is None:
-            return tr("No start yet"), tr("Choose a floor cell to place the start.")
-        if board.goal is None:
-            return tr("No goal yet"), tr("Choose a floor cell to place the goal.")
+            return "", ""
         if cost is None:
             return tr("No route"), tr(
                 "Walls cut the goal off. The shading shows what the start can reach: {cells}.",

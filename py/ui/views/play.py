@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from boarmaze.options import Options
     from ui.client import Client, Questions
     from ui.scene import Scene
     from ui.session import Session
@@ -43,6 +44,24 @@ class Play(View):
     def take_back(self) -> None:
         self._set(self._moves + "<")
 
+    def _has_moved(self) -> bool:
+        reply = self.client.replies.get("play")
+        if reply and reply.value.get("moves") == self._moves:
+            return bool(reply.value["headings"])
+        return bool(self._moves)
+
+    def can_travel(self, by: int) -> bool:
+        """In play, undo takes back moves, and may leave a puzzle, but never changes its walls."""
+        if self.session.options.view != "play":
+            return self.session.can_travel(by)
+        return (by < 0 and self._has_moved()) or self.session.leaves_drawing(by)
+
+    def travel(self, by: int) -> None:
+        if by < 0 and self._has_moved():
+            self.take_back()
+        elif self.can_travel(by) or self.session.gesture:
+            self.session.travel(by)
+
     def _set(self, moves: str) -> None:
         self._moves = moves
         self.session.changed()
@@ -70,6 +89,7 @@ class Play(View):
         scene.legend = [("turn", tr("Turn"))]
         self.show_refusal(scene, "play", tr("Nothing to play"))
         dom.show("score", run)
+        dom.text("play-rules", _rules(self.session.options))
         if not (reply and run):
             dom.show("play-note", False)
             return
@@ -77,8 +97,9 @@ class Play(View):
         scene.add_route("route", reply, run["route"])
         scene.boar = run["cell"]
         scene.headings = run["hint"] if hinted and run["hint"] else run["allowed"]
-        scene.headline, scene.detail = _summary(run, self.session.options.rule)
-        for name, text in zip(("turns", "distance"), run["best"] or ("–", "–")):
+        scene.headline, scene.detail = _summary(run, self.session.options.must_stop)
+        dom.attribute("score", "data-won", "" if run["won"] else None)
+        for name, text in zip(("turns", "distance"), run["best"] if run["won"] else ("", "")):
             dom.text(f"play-{name}", str(run[name]))
             dom.text(f"best-{name}", str(text))
         for letter in HEADINGS:
@@ -88,7 +109,13 @@ class Play(View):
         dom.note("play-note", note)
 
 
-def _summary(run: "dict[str, Any]", rule: str) -> tuple[str, str]:
+def _rules(options: "Options") -> str:
+    if options.rule == "shortest":
+        return tr("The best run is the one of least distance.")
+    return tr("The best run is the one of fewest turns.")
+
+
+def _summary(run: "dict[str, Any]", must_stop: bool) -> tuple[str, str]:
     if run["won"]:
         score = tr(
             "You reached the food with {turns} in {cells}.",
@@ -100,9 +127,9 @@ def _summary(run: "dict[str, Any]", rule: str) -> tuple[str, str]:
         return tr("No route"), tr("The boar cannot reach the food.")
     if run["trapped"]:
         return tr("Trapped"), tr("The food cannot be reached from here.")
-    if rule == "shortest":
-        return tr("Reach the food"), tr("The best run is the one of least distance.")
-    return tr("Reach the food"), tr("The best run is the one of fewest turns.")
+    if must_stop:
+        return tr("Reach the food"), tr("The boar must stop on it. Running over it does not count.")
+    return tr("Reach the food"), tr("The boar eats it in passing, and need not stop there.")
 
 
 def _note(run: "dict[str, Any]", hinted: bool) -> tuple[str, str]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ui.session import Session
     from ui.timeline import Timeline
 
+_QUEUE_ROWS = 6
 _LAST_STEP = 1 << 30  # A link may name any step, and the solver stops at its own last.
 
 
@@ -43,6 +44,8 @@ class Replay(View):
         self.show_refusal(scene, self.question, tr("Nothing to replay"))
         for name in ("sentence", "queue", "race"):
             dom.show(name, value)
+        if not value:
+            dom.show("queue-more", False)
         if reply and value:
             self.compose_step(scene, reply, value)
 
@@ -53,18 +56,43 @@ class Replay(View):
 class Search(Replay):
     question = "step"
 
+    def __init__(self, session: "Session", client: "Client", timeline: "Timeline") -> None:
+        super().__init__(session, client, timeline)
+        self._rows = _QUEUE_ROWS
+        dom.click("queue-more", self._lengthen_queue)
+
+    def _lengthen_queue(self) -> None:
+        reply = self.client.replies.get("step")
+        has_more = reply and reply.value.get("waiting", 0) > self._rows
+        self._rows = self._rows * 8 if has_more else _QUEUE_ROWS
+        self.session.changed()
+
     def questions(self) -> "Questions":
-        questions = super().questions()
-        self.ask_path_to(questions)
+        questions, cell = super().questions(), self.pointing()
+        if cell:
+            questions["step_to"] = dict(cell, at=questions["step"]["at"])
+        questions["step"]["rows"] = self._rows
         return questions
 
     def compose_step(self, scene: Scene, reply: "Reply", value: "dict[str, Any]") -> None:
-        self.preview_path(scene)
+        pointed = self.preview(scene, "step_to")
+        if pointed and pointed["cost"] is None:
+            scene.pointed = tr("Not reached at this step")
+        elif pointed and pointed["settled"]:
+            scene.pointed = tr("Settled at cost {cost}", cost=number(pointed["cost"]))
+        elif pointed:
+            scene.pointed = tr("Waiting at cost {cost}", cost=number(pointed["cost"]))
         _add_frame(scene, reply, value)
         scene.legend = _search_legend() + [("arrow", tr("Way back"))]
         scene.headline = words.algorithm(self.session.options.algorithm)
         scene.detail = _IDEAS[self.session.options.algorithm]()
-        dom.text("sentence", words.say(words.message_from(value["sentence"])))
+        sentence = words.say(words.message_from(value["sentence"]))
+        if value["step"] == value["steps"] and value["cheapest"] is not None:
+            sentence += " " + tr("Not the cheapest: {cost} exists.", cost=number(value["cheapest"]))
+        dom.text("sentence", sentence)
+        has_more = value["waiting"] > self._rows
+        dom.show("queue-more", has_more or self._rows > _QUEUE_ROWS)
+        dom.text("queue-more", tr("Show more") if has_more else tr("Show fewer"))
         dom.text("queue-caption", tr("Queue: {count} waiting", count=number(value["waiting"])))
         rows = [(words.position(cell), number(a), number(b)) for cell, a, b in value["queue"]]
         _show_rows("queue-rows", rows)
@@ -75,6 +103,14 @@ class Race(Replay):
 
     def hint(self) -> str:
         return tr("Four searches, one step each at a time.")
+
+    def compose(self, scene: Scene) -> None:
+        super().compose(scene)
+        if not scene.panes:
+            for index, algorithm in enumerate(ALGORITHMS):
+                scene.panes.append(Scene())
+                dom.text(f"pane-name-{index}", words.algorithm(algorithm))
+                dom.text(f"pane-note-{index}", "")
 
     def compose_step(self, scene: Scene, reply: "Reply", value: "dict[str, Any]") -> None:
         rows = []

@@ -1,7 +1,7 @@
 """What every view has in common."""
 
 from ui import words
-from ui.words import number, tr
+from ui.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,14 +58,16 @@ class View:
         is_here = (reply.value["x"], reply.value["y"]) == self.session.pointed
         return reply.value if is_here else {}
 
-    def ask_path_to(self, questions: "Questions") -> None:
-        cell = self.pointing()
-        if cell and self.session.board.start:
-            questions["path_to"] = cell
-
-    def preview_path(self, scene: "Scene") -> None:
-        pointed = self.preview(scene, "path_to")
-        if pointed and pointed["cost"] is None:
-            scene.pointed = tr("Cannot be reached from the start")
-        elif pointed:
-            scene.pointed = tr("Cost {cost} from the start", cost=number(pointed["cost"]))
+    def ask_for_end(self, scene: "Scene") -> bool:
+        """If the question lacks an end, say so in place of an answer."""
+        end = self.session.missing_end
+        if end == "start":
+            scene.headline = tr("No start yet")
+            scene.detail = tr("Choose a floor cell to place the start.")
+        elif end and self.session.options.mode == "path":
+            scene.headline = tr("No goal yet")
+            scene.detail = tr("Choose a floor cell to place the goal.")
+        elif end:
+            scene.headline = tr("No food yet")
+            scene.detail = tr("Choose a floor cell to place the food.")
+        return bool(end)

@@ -1,12 +1,14 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 import plain_boar
 from boar_fields import scattered
 from boarmaze.boar import boar_route
 from boarmaze.board import Board
+from boarmaze.link import from_fragment
 from boarmaze.results import corners
 from plain_boar import field
 from visitor import link
@@ -180,3 +182,64 @@ def test_done_never_stands_beside_another_boards_answer(visit):
     user["undo"].click()
     states = user.page.evaluate("states")
     assert (states[0], states[-1]) == ("solving", "solving")
+
+
+def test_playing_the_hardest_pair_keeps_your_own_even_over_a_reload(visit):
+    user = visit(link(SAMPLE, mode="boar"))
+    user.drag((0, 2), (4, 4))
+    user["show-hardest"].click()
+    user["play"].click()
+    hardest = SAMPLE.with_ends(*plain_boar.hardest(SAMPLE)[1:3])
+    user.expect_board(hardest)
+    user.page.reload()
+    expect(user["headline"]).to_have_text("Reach the food")
+    user["leave"].click()
+    user.expect_board(SAMPLE.with_ends((3, 0), (4, 4)))
+
+
+def test_a_challenge_hides_the_best_until_a_win_and_states_its_rules(visit):
+    user = visit(link(FORK, mode="boar", view="play", must_stop=True, rule="fewest-turns"))
+    expect(user["detail"]).to_contain_text("must stop on it")
+    expect(user["play-rules"]).to_contain_text("fewest turns")
+    assert "Best" not in user["score"].inner_text()
+    user["steer-R"].click()
+    user["steer-D"].click()
+    expect(user["best-turns"]).to_be_visible()
+    expect(user["best-distance"]).to_have_text("3")
+
+
+@pytest.mark.parametrize(
+    ("ends", "cause"), [(((0, 0), (1, 1)), "cannot reach"), ((None, None), "needs a start")]
+)
+def test_a_challenge_that_cannot_be_won_gets_no_link(visit, ends, cause):
+    board = Board.empty(3, 3)
+    user = visit(link(board.with_ends(*ends), mode="boar", overlay="own"))
+    user["share"].click()
+    user["as-challenge"].check()
+    expect(user["link-warning"]).to_contain_text(cause)
+    expect(user["copy-link"]).to_be_disabled()
+    user["share-hardest"].click()
+    expect(user["copy-link"]).to_be_enabled()
+    assert boar_route(from_fragment(user["link"].input_value())[0]).turns == 1
+
+
+@pytest.mark.parametrize("overlay", ["traps", "foods"])
+def test_a_map_that_needs_the_ends_asks_for_them(visit, overlay):
+    user = visit(link(FORK.with_ends(None, None), mode="boar", overlay=overlay))
+    user.hover((0, 0))
+    expect(user["headline"]).to_have_text("No start yet")
+    expect(user["inspect"]).to_have_text("Column x=0, row y=0 · Floor")
+    expect(user["legend"]).not_to_contain_text("Traps")
+    user.drag((1, 0))
+    user.expect_board(FORK.with_ends((1, 0), None))
+
+
+@pytest.mark.parametrize("title", ["Ice floor", "The pocket"])
+def test_undo_leaves_an_example_that_opens_in_another_view(visit, title):
+    user = visit(link(SAMPLE))
+    for undo in (user["undo"].click, lambda: user.page.keyboard.press("Control+z")):
+        user.menu("examples")
+        user.page.get_by_text(title).click()
+        user.address(lambda _, options: options.view != "live")
+        undo()
+        user.address(lambda board, options: (board, options.mode) == (SAMPLE, "path"))

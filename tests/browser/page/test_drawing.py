@@ -103,7 +103,7 @@ def test_shapes_and_terrain(visit):
     user.expect_board(OPEN.with_costs(costs | dict.fromkeys(walls, 0)))
 
 
-def test_resize_clear_and_new_are_undo_steps(visit):
+def test_undo_leads_back_through_new_clear_and_resize(visit):
     user = visit(link(WALLED))
     user.menu("resize")
     user["width"].fill("6")

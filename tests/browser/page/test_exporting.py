@@ -58,3 +58,36 @@ def test_printing_gives_the_board_and_its_answer_alone(visit):
         expect(user[name]).to_be_visible()
     assert user.page.locator("button:visible, summary:visible, #hint:visible").count() == 0
     assert user.page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_print_gives_the_preview(visit):
+    user = visit()
+    user.menu("export")
+    user["export-route"].uncheck()
+    user.page.emulate_media(media="print")
+    expect(user["sheet"].locator("pre")).to_have_text((CASES / "maze-sample.txt").read_text())
+    for name in ("board", "headline", "export-dialog"):
+        expect(user[name]).to_be_hidden()
+    user.page.emulate_media(media="screen")
+    user["export-format"].select_option("svg")
+    user.page.emulate_media(media="print")
+    expect(user["sheet"].locator("img")).to_be_visible()
+    assert user.page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_a_dearer_route_is_called_so_and_a_name_keeps_its_dot(visit):
+    user = visit(link(Board(["1991", "1111"], (0, 0), (3, 0)), algorithm="greedy"))
+    user.menu("saved")
+    user["keep"].click()
+    user.page.keyboard.type("Lesson 3.2 terrain")
+    user.page.keyboard.press("Escape")
+    user.menu("export")
+    name, svg = download(user, "svg")
+    assert name == "Lesson 3.2 terrain.svg" and b"Not the cheapest: 5 exists" in svg
+
+
+def test_the_largest_png_fits_the_canvas_of_a_phone(visit):
+    user = visit(link(Board.empty(1024, 1024).with_ends((0, 0), (1, 0))))
+    user.menu("export")
+    png = download(user, "png")[1]
+    assert 16e6 < int.from_bytes(png[16:20]) * int.from_bytes(png[20:24]) <= 4096 * 4096

@@ -59,3 +59,11 @@ def test_directions_and_the_list_of_shortcuts(visit):
     )
     press(user, "?")
     expect(user["help-dialog"]).to_contain_text("Move the cursor")
+
+
+def test_tabbing_out_of_the_menu_closes_it(visit):
+    user = visit(link(OPEN))
+    user["menu-button"].press("Enter")
+    tab_to(user, "language")
+    press(user, "Tab")
+    expect(user["menu"]).to_be_hidden()

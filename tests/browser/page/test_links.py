@@ -37,12 +37,13 @@ def test_a_bad_link_gets_a_message_and_a_working_page(visit):
     user = visit(whole[:-9])
     expect(user["notices"]).to_contain_text("cut short")
     user.expect_answer("cost", 80)
-    go(user, whole.replace("v1.", "v2."))
+    go(user, whole.replace("v1.", "v9."))
     expect(user["notices"]).to_contain_text("newer version")
     go(user, "#v1." + base64.urlsafe_b64encode(zlib.compress(bytes(200 << 20))).decode())
     expect(user["notices"]).to_contain_text("more than the largest board")
     user.drag((1, 2))
     user.expect_answer("cost", "")
+    expect(user["notices"]).to_be_empty()
 
 
 def test_a_links_options_win_over_saved_ones(visit):

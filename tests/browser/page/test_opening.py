@@ -28,6 +28,7 @@ def test_a_field_switches_to_the_boar_and_other_files_keep_the_mode(visit):
     user = visit()
     user["open-file"].set_input_files(CASES / "boar-sample.txt")
     user.expect_answer("turns", 6)
+    expect(user["notices"]).to_contain_text("Switched to “Charging boar”")
     user.open_file(CONTEST)
     user.expect_answer("turns", 1)
     user["mode-path"].click()
@@ -69,13 +70,54 @@ def test_missing_ends_are_asked_for(visit):
     user.expect_answer("cost", 12)
 
 
-def test_a_dropped_file_opens(visit):
-    user = visit()
+def drop(user, *paths, at=(300, 300)):
     session = user.page.context.new_cdp_session(user.page)
-    data = {"items": [], "files": [str(DIALECTS / "classic.txt")], "dragOperationsMask": 1}
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
+        session.send(
+            "Input.dispatchDragEvent", {"type": kind, "x": at[0], "y": at[1], "data": data}
+        )
+
+
+def test_a_dropped_file_opens_on_a_dialog_too_and_what_is_not_read_is_named(visit):
+    user = visit()
+    drop(user, DIALECTS)
+    expect(user["notices"]).to_contain_text("may be a folder")
+    user.menu("help")
+    drop(user, DIALECTS / "classic.txt", DIALECTS / "field.txt", at=(640, 360))
     user.expect_answer("cost", 12)
+    expect(user["notices"]).to_contain_text("of these 2 files only “classic.txt” was read")
+    expect(user["help-dialog"]).to_be_hidden()
+
+
+def test_x_walls_alone_keep_the_mode_and_a_dialect_lasts_for_one_text(visit):
+    user = visit()
+    for text, dialect, cost in (("1 1\n0 1", "matrix-inverted", 2), ("S..X\n.X..\n...G", "", 5)):
+        user.menu("paste")
+        expect(user["dialect"]).to_have_value("")
+        user["paste-text"].fill(text)
+        user["dialect"].select_option(dialect)
+        user["paste-read"].click()
+        user.expect_answer("cost", cost)
+
+
+def test_paste_works_from_a_slider_and_selects_the_fault_after_an_emoji(visit):
+    user = visit(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+    user.page.evaluate("navigator.clipboard.writeText('My 🐗🐗 maze\\n#####\\n#S.S#\\n###G#')")
+    user["replay-path"].click()
+    user["scrub"].click()
+    user.page.keyboard.press("Control+v")
+    expect(user["paste-error"]).to_contain_text("Line 3, column 4")
+    user.page.keyboard.type(".")
+    expect(user["paste-text"]).to_have_value("My 🐗🐗 maze\n#####\n#S..#\n###G#")
+
+
+def test_a_notice_follows_the_language(visit):
+    user = visit()
+    user.open_file("")
+    expect(user["notices"]).to_contain_text("empty")
+    user.menu("language")
+    expect(user["notices"]).to_contain_text("空")
 
 
 @pytest.mark.parametrize(

@@ -87,3 +87,41 @@ def test_a_board_too_large_to_replay_says_so(visit):
     expect(user["headline"]).to_have_text("Nothing to replay")
     user["leave"].click()
     expect(user["headline"]).to_have_text("5 steps")
+
+
+def test_a_replay_reports_its_own_search_at_its_own_step(visit):
+    board = Board(["1991", "1111"], (0, 0), (3, 0))
+    user = visit(link(board, algorithm="greedy", view="replay", step=2))
+    for cell, fact in (
+        ((1, 0), "Settled at cost 9"),
+        ((1, 1), "Waiting at cost 10"),
+        ((3, 1), "Not reached at this step"),
+    ):
+        user.hover(cell)
+        expect(user["inspect"]).to_contain_text(fact)
+    user["scrub"].fill("4")
+    expect(user["sentence"]).to_contain_text("Not the cheapest: 5 exists")
+
+
+def test_the_whole_queue_can_be_shown_and_a_dialog_pauses_the_replay(visit):
+    board = Board.empty(41, 41).with_ends((20, 20), (0, 0))
+    user = visit(link(board, view="replay", step=41))
+    expect(user["queue-rows"].locator("tr")).to_have_count(6)
+    user["queue-more"].click()
+    expect(user["queue-rows"].locator("tr")).to_have_count(20)
+    user["run"].click()
+    user.menu("help")
+    expect(user["run"]).to_have_attribute("aria-label", "Play the replay")
+
+
+def test_compare_with_no_goal_still_shows_the_board(visit):
+    user = visit(link(Board(["101"], (0, 0)), view="compare"))
+    expect(user["detail"]).to_contain_text("no goal")
+    expect(user["pane-name-3"]).to_have_text("Greedy best-first")
+    user.page.wait_for_function(
+        """() => {
+            const pane = document.getElementById("pane-3");
+            const pen = pane.getContext("2d");
+            return pen.getImageData(pane.width / 2, pane.height / 2, 1, 1).data[3];
+        }"""
+    )

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from boarmaze.board import Board
@@ -91,6 +92,129 @@ def test_name_reopen_delete_and_undo(visit):
     user.expect_board(with_walls((4, 3)))
 
 
+def named(user, *names):
+    """Draw one new board for each name. Returns them."""
+    boards = []
+    for index, name in enumerate(names):
+        user.page.goto(user.page.url.partition("#")[0] + link(with_walls((index, 0))))
+        user.expect_board(with_walls((index, 0)))
+        user.drag((4, 3))
+        boards.append(with_walls((index, 0), (4, 3)))
+        user.expect_board(boards[-1])
+        user.menu("saved")
+        user["saved-list"].get_by_label("Name").first.fill(name)
+        user.page.keyboard.press("Escape")
+    return boards
+
+
+def test_undo_never_reaches_into_another_edited_board(visit):
+    user = visit()
+    one, two, _ = named(user, "a", "b", "c")
+    user["board"].focus()
+    for _ in range(8):
+        user.page.keyboard.press("Control+z")
+    draw(user, (8, 6), (2, 0))
+    user.page.reload()
+    user.expect_board(with_walls((2, 0), (8, 6)))
+    assert saved_boards(user) == {one, two, with_walls((2, 0), (8, 6))}
+
+
+@pytest.mark.parametrize("count", [7, 9])
+def test_a_double_click_deletes_one_and_every_deletion_can_be_undone(visit, count):
+    user = visit(viewport={"width": 1280, "height": 800})
+    boards = named(user, *"abcdefghi"[:count])
+    user.menu("saved")
+    delete = user["saved-list"].get_by_role("button", name="Delete")
+    delete.nth(2).dblclick()
+    expect(delete).to_have_count(count - 1)
+    delete.first.click()
+    for _ in range(2):
+        user["saved-note"].get_by_role("button", name="Undo").click()
+        expect(user.page.locator("#saved-list input:focus")).to_have_count(1)
+    assert saved_boards(user) == set(boards)
+
+
+def test_a_name_is_kept_as_it_is_typed(visit):
+    user = visit(link(OPEN))
+    draw(user, (4, 3))
+    user.menu("saved")
+    user["saved-list"].get_by_label("Name").press_sequentially("Mine")
+    user.page.close()
+    again = visit(context=user.page.context)
+    again.menu("saved")
+    expect(again["saved-list"].get_by_label("Name")).to_have_value("Mine")
+
+
+def test_a_reload_right_after_a_stroke_shows_it_on_the_same_saved_board(visit):
+    board = Board.empty(300, 300).with_ends((0, 0), (1, 0))
+    user = visit(link(board))
+    for strokes in (1, 2):
+        user.drag((100, 100 * strokes), (200, 100 * strokes))
+        user.page.reload()
+        user.wait_drawable()
+        walls = 90 * strokes
+        shown, _ = user.address(lambda found, _, n=walls: found.floor_count < 90_000 - n)
+        assert saved_boards(user) == {shown}
+
+
+def test_looking_in_a_second_tab_makes_no_copy_and_a_real_copy_is_marked(visit):
+    first = visit(link(OPEN))
+    draw(first, (4, 3))
+    before = first.page.evaluate("({...localStorage})")
+    second = visit(context=first.page.context, reduced_motion="reduce")
+    second["replay-path"].click()
+    second.address(lambda _, options: options.view == "replay")
+    assert second.page.evaluate("({...localStorage})") == before
+    draw(second, (0, 0), (4, 3))
+    draw(first, (8, 6), (4, 3))
+    first.menu("saved")
+    expect(first["saved-list"].get_by_label("Name").first).to_have_value("Untitled (copy)")
+
+
+def test_back_from_a_link_carries_on_with_the_saved_board(visit, site_url):
+    user = visit(link(OPEN))
+    draw(user, (4, 3))
+    user.page.goto(site_url + link(Board(["111"], (0, 0), (2, 0))))
+    user.expect_answer("cost", 2)
+    user.page.go_back()
+    user.expect_answer("cost", 8)
+    draw(user, (0, 0), (4, 3))
+    assert saved_boards(user) == {with_walls((0, 0), (4, 3))}
+
+
+def test_a_backup_restores_every_board_and_overwrites_none(visit):
+    user = visit()
+    boards = named(user, "一", "<b>two</b>")
+    user.menu("saved")
+    with user.page.expect_download() as download:
+        user["back-up"].click()
+    other = visit(link(OPEN))
+    draw(other, (5, 5))
+    other["open-file"].set_input_files(download.value.path())
+    expect(other["saved-note"]).to_contain_text("restored: 2. Already here: 0")
+    other["restore-file"].set_input_files(download.value.path())
+    expect(other["saved-note"]).to_contain_text("restored: 0. Already here: 2")
+    assert saved_boards(other) == {*boards, with_walls((5, 5))}
+    other["restore-file"].set_input_files(ROOT / "tests/frozen/backup-v1.json")
+    expect(other["saved-note"]).to_contain_text("restored: 1.")
+    head = b'{"kind": "boarmaze-backup", "version": '
+    for content, cause in (
+        (b"[1, 2", "not a backup"),
+        (head + b'2, "boards": []}', "newer version"),
+        (head + b'1, "boards": [null, 3, {"link": 5}]}', "newer version: 3"),
+    ):
+        other["restore-file"].set_input_files({"name": "b", "mimeType": "", "buffer": content})
+        expect(other["saved-note"]).to_contain_text(cause)
+
+
+def test_the_browser_is_asked_to_keep_the_storage(visit, new_context):
+    context = new_context()
+    context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    user = visit(link(OPEN), context=context)
+    draw(user, (4, 3))
+    assert user.page.evaluate("window.asked")
+
+
 def test_frozen_records_open_and_damaged_ones_are_left_alone(visit, new_context, site_url):
     frozen = (ROOT / "tests/frozen/saved-board-v1.json").read_text(encoding="utf-8")
     record = json.loads(frozen)
@@ -122,6 +246,17 @@ def test_full_storage_gets_a_notice(visit):
     draw(user, (4, 3))
     expect(user["notices"]).to_contain_text("not saved")
     user.expect_answer("cost", 8)
+    user["notices"].get_by_label("Close").click()
+    user.menu("clear")
+    draw(user, (0, 0))
+    expect(user["notices"]).to_contain_text("not saved")
+    user.menu("saved")
+    user["keep"].click()
+    expect(user["saved-note"]).to_contain_text("full or blocked")
+    user.page.evaluate("localStorage.clear()")
+    user["keep"].click()
+    expect(user["notices"]).to_be_empty()
+    assert saved_boards(user) == {with_walls((4, 3)), with_walls((0, 0))}
 
 
 def test_blocked_storage_gets_a_notice(visit, new_context):

@@ -56,3 +56,23 @@ def test_a_phone_on_its_side_shows_board_and_answer_together(visit):
     user = visit(**PHONE | {"viewport": {"width": 640, "height": 360}})
     for name in ("board", "hint", "headline", "share", "zoom-fit"):
         expect(user[name]).to_be_in_viewport(ratio=1)
+    user["menu-button"].tap()
+    expect(user["language"]).to_be_in_viewport(ratio=1)
+
+
+def test_a_finger_points_on_a_heat_map_and_the_readout_is_whole(visit):
+    board = field("OOXOO/XOOOO/OOOOO/OOOOO/XOXXO", (3, 0), (0, 2))
+    user = visit(link(board, mode="boar", overlay="starts"), **PHONE)
+    Fingers(user).swipe(*user.points((1, 4)))
+    expect(user["inspect"]).to_contain_text(" to x=")
+    assert user["inspect"].evaluate("line => line.scrollHeight <= line.clientHeight")
+    expect(user["undo"]).to_be_disabled()
+
+
+def test_beside_a_small_end_a_tap_draws_and_a_drag_carries(visit):
+    board = Board.empty(40, 40).with_ends((5, 5), (30, 30))
+    user = visit(link(board), **PHONE)
+    Fingers(user).swipe(*user.points((6, 5)))
+    user.expect_board(board.with_costs({(6, 5): 0}))
+    Fingers(user).swipe(*user.points((5, 6), (5, 10), (5, 16)))
+    user.expect_board(board.with_costs({(6, 5): 0}).with_ends((5, 15), (30, 30)))
