@@ -1,5 +1,6 @@
 """Bad input, awkward streams, help and progress."""
 
+import errno
 import io
 import os
 import re
@@ -17,7 +18,7 @@ from data import CASES, ROOT
 
 MAZE = CASES / "maze-sample.txt"
 COMMANDS = ("path", "boar", "generate", "harden", "link", "serve", "build")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
 
 class Terminal(io.StringIO):
@@ -143,7 +144,6 @@ def test_a_real_process_answers_the_same_in_an_ascii_locale():
     assert (process.returncode, out) == (0, b"*S$G*\n") and b"Steps: 2." in err
 
 
-@posix_only
 @pytest.mark.parametrize("command", [["generate", "prim", "--seed", 1], ["--help"]])
 def test_a_closed_pipe_ends_quietly(command):
     reading, writing = os.pipe()
@@ -153,7 +153,18 @@ def test_a_closed_pipe_ends_quietly(command):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@posix_only
+@pytest.mark.parametrize(
+    "platform, file, status", [("win32", None, 141), ("win32", "a?.svg", 2), ("linux", None, 2)]
+)
+def test_only_on_windows_is_an_invalid_write_a_closed_pipe(monkeypatch, platform, file, status):
+    def refuse(text):
+        monkeypatch.setattr(sys, "platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument", file)
+
+    monkeypatch.setattr(streams, "answer", refuse)
+    assert run("path", MAZE).status == status
+
+
 def test_lost_notes_do_not_lose_the_answer():
     reading, writing = os.pipe()
     os.close(reading)

@@ -20,9 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BoardError as error:
         streams.note(f"boarmaze: {error}")
         return BAD_INPUT
-    except BrokenPipeError:
-        return PIPE_CLOSED
     except OSError as error:
+        if streams.is_closed_pipe(error):
+            return PIPE_CLOSED
         subject = f"{error.filename}: " if error.filename else ""
         streams.note(f"boarmaze: {subject}{error.strerror or error}")
         return BAD_INPUT

@@ -47,6 +47,12 @@ def answer(text: str) -> None:
         raise
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as EINVAL, as it does a bad file name, which comes with that name."""
+    invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
+
+
 def note(*messages: Message | str) -> None:
     for message in messages:
         _to_stderr(f"{str(message).translate(_CONTROLS)}\n")
