@@ -2,17 +2,19 @@
 
 import base64
 import hashlib
+import json
 import re
+import socket
 import sys
 
 import pytest
 
 from boarmaze.options import GENERATORS
 from boarmaze.reader import DIALECTS
-from boarmaze.site import SiteError, build, cache, npm, sources
+from boarmaze.site import SiteError, build, cache, npm, server, sources
 from boarmaze.site.folder import RECORD, publish
 from boarmaze.site.release import site_files
-from boarmaze.site.runtime import MICROPYTHON
+from boarmaze.site.runtime import MICROPYTHON, PYSCRIPT
 from data import ROOT
 
 
@@ -32,6 +34,46 @@ def test_the_notices_name_each_runtime_and_carry_its_licence(site_dir):
     notices = (site_dir / "NOTICES.txt").read_text(encoding="utf-8")
     for words in ("PyScript", "Pyodide", MICROPYTHON.version, "Mozilla Public License", "Apache"):
         assert words in notices
+
+
+def test_the_notices_name_all_that_is_bundled_and_hold_each_licence_that_they_name(site_dir):
+    overview, *licences = (site_dir / "NOTICES.txt").read_text(encoding="utf-8").split("=" * 79)
+    (bundle,) = npm.fetch(PYSCRIPT).glob("dist/core-*.js.map")
+    paths = " ".join(json.loads(bundle.read_bytes())["sources"])
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", paths))
+    assert bundled and [name for name in bundled if name not in overview] == []
+    (interpreter,) = site_dir.glob("*/pyodide.asm.wasm")
+    modules = set(re.findall(rb"PyInit_(\w+)", interpreter.read_bytes()))
+    linked = {
+        b"_bz2": "bzip2",
+        b"_ctypes": "libffi",
+        b"_decimal": "libmpdec",
+        b"_hashlib": "OpenSSL",
+        b"_lzma": "XZ",
+        b"_random": "Mersenne Twister",
+        b"_sha2": "HACL*",
+        b"_sqlite3": "SQLite",
+        b"_zstd": "Zstandard",
+        b"pyexpat": "Expat",
+        b"zlib": "zlib",
+    }
+    assert {name for name in linked if linked[name] in overview} == modules & linked.keys()
+    assert set(re.findall(r"\[(.+?)\]", overview)) == {title.strip() for title in licences[::2]}
+
+
+def test_pyodide_keeps_ios_away_from_wasm_gc(site_dir):
+    for name in ("pyodide.js", "pyodide.asm.js"):
+        assert b"iPad|iPhone" in next(site_dir.glob(f"*/{name}")).read_bytes()
+
+
+def test_a_port_that_is_taken_is_refused_even_where_it_could_be_shared(tmp_path, monkeypatch):
+    can_share = hasattr(socket, "SO_REUSEPORT")  # which does what Windows does unasked
+    monkeypatch.setattr(server.ThreadingHTTPServer, "allow_reuse_port", can_share)
+    with (
+        socket.create_server(("127.0.0.1", 0), reuse_port=can_share) as other,
+        pytest.raises(SiteError, match="Choose another with --port"),
+    ):
+        server.listen(tmp_path, other.getsockname()[1])
 
 
 @pytest.mark.parametrize("url", ["https://example.org/maze", "https://example.org/maze/index.html"])

@@ -10,10 +10,11 @@ PYSCRIPT = Package(
     "0.7.31",
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
+# 314.0.8 drops the guard that keeps iOS away from wasm-gc, which can crash Safari there.
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.7",
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
 MICROPYTHON = Package(
     "@micropython/micropython-webassembly-pyscript",
