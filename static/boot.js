@@ -6,6 +6,7 @@
   const STALL_SECONDS = 30; // of start-up without one new byte or step
   const QUICK_DEATHS = 3; // in a row, after which the solver is not restarted
   const QUICK_SECONDS = 10; // a worker that lived longer than this starts the count afresh
+  const HANDOVER_SECONDS = 3; // for the old service worker to stop, before reloading past it
 
   const TEXTS = {
     en: {
@@ -18,6 +19,8 @@
       type: "The server sends {file} with the wrong type ({type}). If this is your site, set that file's type to {wanted}.",
       network: "The download of {file} failed or was cut off. Check your connection, then reload.",
       damaged: "The file {file} arrived incomplete or changed. Reload. If this is your site, upload the whole folder again.",
+      slash: "The server drops the last “/” from this page's address, so the page cannot find its files. If this is your site, set the server to keep the “/” of {folder}.",
+      slow: "Still waiting for {file}. The connection is slow, or has stopped. You can keep waiting, or check your connection and reload.",
       stalled: "Loading has made no progress for {seconds} seconds. Check your connection, then reload.",
       crashed: "Start-up ended with an error: {error}. Reload, or try an up-to-date browser.",
       deaths: "The solver stopped several times in a row, perhaps for lack of memory. Close other tabs or make the board smaller, then reload.",
@@ -32,6 +35,8 @@
       type: "サーバーが {file} を誤った種類（{type}）で送っています。サイトの管理者は、このファイルの種類を {wanted} に設定してください。",
       network: "{file} のダウンロードに失敗したか、途中で切れました。接続を確かめてから再読み込みしてください。",
       damaged: "{file} が欠けているか、書き換えられています。再読み込みしてください。サイトの管理者は、フォルダー全体をアップロードし直してください。",
+      slash: "サーバーがアドレス末尾の「/」を取り除くため、ページがファイルを見つけられません。サイトの管理者は、{folder} の「/」を残すようにサーバーを設定してください。",
+      slow: "{file} の到着を待っています。接続が遅いか、止まっています。このまま待つか、接続を確かめてから再読み込みしてください。",
       stalled: "読み込みが {seconds} 秒間止まっています。接続を確かめてから再読み込みしてください。",
       crashed: "起動中にエラーが起きました: {error}。再読み込みするか、最新のブラウザーでお試しください。",
       deaths: "ソルバーが続けて停止しました。メモリー不足かもしれません。ほかのタブを閉じるか盤面を小さくしてから、再読み込みしてください。",
@@ -43,7 +48,7 @@
   const when = (target, type) => new Promise((done) => target.addEventListener(type, done, { once: true }));
   const parsed = document.readyState === "loading" ? when(document, "readystatechange") : Promise.resolve();
 
-  /** The assets' folder, and the sizes of the files that the page and the solver start from. */
+  /** Its id, its assets' folder, and the sizes of the files that the page and the solver start from. */
   const release = JSON.parse(element("release")?.textContent ?? "null");
   let page = null; // the page's callbacks, once it has connected
 
@@ -82,12 +87,26 @@
   let watchdog = null;
   let fault = null;
 
+  const hasFailed = () => fault && fault !== "slow" && fault !== "stalled"; // those two may pass
+  const awaitedFiles = () => Object.entries(page ? release.solver : release.page);
+  const bytesOf = (name) => arrived.get(new URL(name, location).href) ?? 0;
+  const fileName = (url) => url.split("/").pop();
+
+  /** Only the worker's own downloads count their bytes. Of the rest, a browser tells just the end. */
+  const isCounted = (name) => name in release.solver && !name.endsWith(".js");
+
+  function raiseAlarm() {
+    const unseen = awaitedFiles().find(([name]) => !isCounted(name) && !bytesOf(name));
+    if (unseen) showFault("slow", { file: fileName(unseen[0]) });
+    else showFault("stalled", { seconds: STALL_SECONDS });
+  }
+
   /** Start-up has moved on: put off the watchdog, and take back its alarm if it was raised. */
   function advance() {
-    if (fault && fault !== "stalled") return;
+    if (hasFailed()) return;
     if (fault) clearFault();
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => showFault("stalled", { seconds: STALL_SECONDS }), STALL_SECONDS * 1000);
+    watchdog = setTimeout(raiseAlarm, STALL_SECONDS * 1000);
   }
 
   function noteBytes(url, bytes) {
@@ -95,8 +114,8 @@
     let done = 0;
     let total = 0;
     for (const [name, size] of Object.entries({ ...release.page, ...release.solver })) {
-      if (name in release.solver && name.endsWith(".js")) continue; // imports report no progress
-      done += Math.min(size, arrived.get(new URL(name, location).href) ?? 0);
+      if (name in release.solver && !isCounted(name)) continue;
+      done += Math.min(size, bytesOf(name));
       total += size;
     }
     if (element("loading")) element("loading").value = done / total;
@@ -104,15 +123,17 @@
   }
 
   async function showFault(cause, values = {}) {
-    if (fault && fault !== "stalled") return; // the first cause is the true one
+    if (hasFailed()) return; // the first cause is the true one
     fault = cause;
     clearTimeout(watchdog);
     await parsed;
+    if (fault !== cause) return;
     const texts = TEXTS[root.lang] ?? TEXTS.en;
     element("fault-text").textContent = texts[cause].replace(/\{(\w+)\}/g, (_, name) => values[name]);
     element("fault-retry").textContent = texts.reload;
     element("fault-retry").onclick = applyUpdate;
     element("fault").hidden = false;
+    if (cause === "slow") return;
     element("loading").hidden = true;
     if (page) return page.onFault(true);
     element("headline").textContent = texts.pageDown;
@@ -130,7 +151,7 @@
 
   /** What is wrong with one file, as a cause and its values, or null. */
   async function examine(url, size) {
-    const file = url.split("/").pop();
+    const file = fileName(url);
     const wanted = { js: "text/javascript", css: "text/css" }[file.split(".").pop()];
     try {
       // "reload" also replaces a bad copy in the browser's cache, so that reloading can help.
@@ -144,13 +165,24 @@
     }
   }
 
+  /** Sent as /maze, the page looks for its files beside its folder. Go to /maze/, if the host lets us. */
+  async function mendAddress() {
+    const folder = `${location.origin}${location.pathname}/`;
+    const [[name, size]] = Object.entries(release.page);
+    if (folder.endsWith("//") || (await examine(folder + name, size))) return null;
+    const response = await fetch(folder).catch(() => null);
+    if (!response?.ok || response.redirected) return ["slash", { folder }];
+    location.replace(folder + location.search + location.hash);
+    return new Promise(() => {}); // there is nothing to report
+  }
+
   /** Browsers do not say why a script failed to load, so ask for the files again and look. */
   let diagnosis = null;
   function fail(error) {
     console.error(error);
     diagnosis ??= (async () => {
-      const files = Object.entries(page ? release.solver : release.page);
-      const findings = await Promise.all(files.map(([url, size]) => examine(url, size)));
+      const files = awaitedFiles();
+      const findings = await Promise.all([mendAddress(), ...files.map(([url, size]) => examine(url, size))]);
       const lastLine = String(error).trim().split("\n").pop();
       showFault(...(findings.find(Boolean) ?? ["crashed", { error: lastLine }]));
     })();
@@ -224,15 +256,17 @@
 
   async function keepOffline() {
     try {
-      if (!registration) {
-        registration = await navigator.serviceWorker.register("sw.js");
-        const offer = () => registration.waiting && registration.active && dispatchEvent(new Event("boarmaze:update"));
-        const follow = () => registration.installing?.addEventListener("statechange", offer);
-        registration.addEventListener("updatefound", follow);
-        follow();
-        offer();
-        registration.active?.postMessage("tidy");
-      }
+      if (registration) return;
+      const workers = navigator.serviceWorker;
+      registration = await workers.register("sw.js");
+      // The newest worker answers if this tab is behind it, and otherwise looks after its cache.
+      const greet = () => (registration.waiting ?? workers.controller)?.postMessage({ running: release.id });
+      const follow = () => registration.installing?.addEventListener("statechange", greet);
+      workers.addEventListener("message", ({ data }) => data === "newer" && dispatchEvent(new Event("boarmaze:update")));
+      workers.addEventListener("controllerchange", greet);
+      registration.addEventListener("updatefound", follow);
+      follow();
+      greet();
     } catch {
       // No service workers here (plain HTTP, a private window, a sandbox): the page works online.
     }
@@ -243,7 +277,12 @@
     try {
       const { waiting } = await navigator.serviceWorker.getRegistration();
       waiting.postMessage("take over");
-      await Promise.race([when(navigator.serviceWorker, "controllerchange"), new Promise((done) => setTimeout(done, 3000))]);
+      await new Promise((done) => {
+        waiting.addEventListener("statechange", done);
+        // From then on either worker gives the new page, but a request now would put off the change.
+        const handedOver = ({ data }) => data === "handed over" && setTimeout(done, HANDOVER_SECONDS * 1000);
+        navigator.serviceWorker.addEventListener("message", handedOver);
+      });
     } catch {
       // Nothing waits.
     }
@@ -255,8 +294,16 @@
   function connect(onReady, onMessage, onDeath, onFault) {
     page = { onReady, onMessage, onDeath, onFault };
     // Only now, so that the solver's 4 MB never compete with what the page needs to draw.
-    if (!fault || fault === "stalled") startSolver().catch(fail);
+    if (!hasFailed()) startSolver().catch(fail);
     else onFault(true);
+  }
+
+  function hasRules({ sheet }) {
+    try {
+      return sheet.cssRules.length > 0;
+    } catch {
+      return false; // there is no sheet, or the browser has refused it
+    }
   }
 
   function watchPageFiles() {
@@ -270,6 +317,11 @@
     // PyScript imports these too, but does not catch one that fails to parse.
     const modules = () => [...document.querySelectorAll("link[rel=modulepreload]")];
     parsed.then(() => Promise.all(modules().map(({ href }) => import(href)))).catch(fail);
+    // A style sheet of the wrong type may "load" all the same, with no rules.
+    startup.scriptsRun.then(() => {
+      const sheets = [...document.querySelectorAll("link[rel=stylesheet]")].filter(({ href }) => isNeeded(href));
+      if (!sheets.every(hasRules)) fail("A style sheet did not load");
+    });
     new PerformanceObserver((list) => {
       for (const { name } of list.getEntries()) if (!page && isNeeded(name)) noteBytes(name, Infinity);
     }).observe({ type: "resource", buffered: true });

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from pathlib import Path
 
 from boarmaze.site.server import Handler, listen
 
@@ -29,8 +30,10 @@ class Host:
                     return None
                 for ending, fault in list(host.faults.items()):
                     if self.path.endswith(ending):
-                        with open(self.translate_path(self.path), "rb") as file:
-                            return fault(self, file.read())
+                        file = Path(self.translate_path(self.path))
+                        return fault(
+                            self, (file / "index.html" if file.is_dir() else file).read_bytes()
+                        )
                 return super().do_GET()
 
         self._server = listen(directory, 0, Misbehaving)
@@ -54,8 +57,10 @@ class Host:
             handler.wfile.write(content[half:])
 
 
-def send(handler, content, *, length=None, content_type=None):
+def send(handler, content, *, length=None, content_type=None, headers=()):
     handler.send_response(200)
+    for header in headers:
+        handler.send_header(*header)
     handler.send_header("Content-Type", content_type or handler.guess_type(handler.path))
     handler.send_header("Content-Length", str(len(content) if length is None else length))
     handler.end_headers()
@@ -68,6 +73,14 @@ def missing(handler, content):
 
 def mistyped(handler, content):
     send(handler, content, content_type="application/octet-stream")
+
+
+def as_plain_text(handler, content):
+    send(handler, content, content_type="text/plain")
+
+
+def as_page(handler, content):
+    send(handler, content, content_type="text/html")
 
 
 def cut_off(handler, content):

@@ -1,5 +1,7 @@
 """The service worker: offline use, and how one release gives way to the next."""
 
+import gzip
+import os
 import shutil
 
 import pytest
@@ -134,17 +136,105 @@ def test_a_release_waits_to_be_asked_and_then_leaves_other_tabs_alone(context, h
     wait_for_releases(asking.page, 1)
 
 
+def wait_until(page, condition):
+    """Playwright's own wait takes a promise for a yes."""
+    assert page.evaluate(f"""async () => {{
+        for (const end = performance.now() + 60000; performance.now() < end; ) {{
+            if ({condition}) return true;
+            await new Promise(requestAnimationFrame);
+        }}
+    }}"""), condition
+
+
 def wait_for_releases(page, count):
-    page.evaluate(
-        """async (count) => {
-            const end = performance.now() + 60000;
-            while ((await caches.keys()).length > count && performance.now() < end) {
-                await new Promise(requestAnimationFrame);
-            }
-        }""",
-        count,
+    wait_until(page, f"(await caches.keys()).length === {count}")
+
+
+def test_reload_gives_the_new_release_while_the_old_worker_is_busy(context, host, release):
+    visitor = install(context, host.url + "maze/")
+    release()
+    assert visitor.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    context.service_workers[0].evaluate(
+        "addEventListener('message', (event) => event.waitUntil(new Promise(() => {})))"
     )
-    assert len(cached_releases(page)) == count
+    visitor.page.evaluate("navigator.serviceWorker.controller.postMessage('stay busy')")
+    go_offline(host, visitor.page)
+    with visitor.page.expect_navigation():
+        visitor["notices"].get_by_role("button", name="Reload").click()
+    visitor.wait_done()
+    assert is_next(visitor.page)
+
+
+def test_a_tab_that_starts_behind_the_worker_is_offered_the_release(context, host, release):
+    url = host.url + "maze/"
+    first = install(context, url)
+    release()
+    assert first.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    context.add_init_script("""{
+        const workers = navigator.serviceWorker, register = workers.register.bind(workers);
+        const changed = new Promise((done) => (workers.oncontrollerchange = done));
+        workers.register = (script) => changed.then(() => register(script));
+    }""")
+    late = Visitor(context, url)
+    first["notices"].get_by_role("button", name="Reload").click()
+    with late.page.expect_navigation():
+        late["notices"].get_by_role("button", name="Reload").click()
+    late.wait_done()
+    assert is_next(late.page)
+
+
+def test_an_evicted_cache_is_filled_again(context, host):
+    page = install(context, host.url + "maze/").page
+    (name,) = cached_releases(page)
+    count = f"(await (await caches.open('{name}')).keys()).length"
+    files = page.evaluate(f"async () => {count}")
+    page.evaluate("name => caches.delete(name)", name)
+    page.reload()
+    wait_until(page, f"{count} === {files}")
+    go_offline(host, page)
+    Visitor(context, host.url + "maze/").expect_answer("cost", 80)
+
+
+def test_the_kept_page_has_its_hosts_headers(context, host):
+    def guarded(handler, content):
+        headers = {"X-Frame-Options": "DENY", "Content-Encoding": "gzip", "Vary": "*"}
+        hosting.send(handler, gzip.compress(content), headers=headers.items())
+
+    host.faults["index.html"] = guarded
+    visitor = install(context, host.url + "maze/")
+    go_offline(host, visitor.page)
+    assert visitor.page.reload().headers["x-frame-options"] == "DENY"
+    visitor.expect_answer("cost", 80)
+
+
+@pytest.mark.parametrize("page_name", ["index.html", "listed.txt"])
+def test_the_next_project_on_the_port_is_shown_at_once(context, site_dir, tmp_path, page_name):
+    folder = shutil.copytree(site_dir, tmp_path / "www")
+    with Host(folder) as host:
+        page = install(context, host.url).page
+        shutil.rmtree(folder)
+        folder.mkdir()
+        (folder / page_name).write_text(page_name)
+        os.utime(folder / page_name, (1e9, 1e9))  # older, so "not modified"
+        page.goto(host.url)
+        expect(page.locator("body")).to_contain_text(page_name)
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert cached_releases(page) == []
+
+
+def test_on_a_public_host_it_outlasts_an_outage_but_not_another_site(context, host):
+    def public(handler, content):
+        hosting.send(handler, content.replace(b"location.hostname", b"'example.org'"))
+
+    host.faults["sw.js"] = public
+    visitor = install(context, host.url + "maze/")
+    host.faults["/maze/"] = hosting.missing
+    assert context.service_workers[0].evaluate("giveWay(scope)") is False
+    host.faults["/maze/"] = lambda handler, _: hosting.as_page(handler, b"Another site")
+    visitor.page.reload()
+    wait_for_releases(visitor.page, 0)
+    visitor.page.reload()
+    expect(visitor.page.locator("body")).to_have_text("Another site")
 
 
 def test_a_release_that_is_half_uploaded_is_not_taken(context, host, release, site_dir):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -99,6 +100,8 @@ def test_a_host_need_not_know_the_type_of_wasm(new_context, host):
         ("core.js", hosting.missing, "did not send core.js (status 404)"),
         ("bridge.js", hosting.missing, "did not send bridge.js"),
         ("layout.css", hosting.missing, "did not send layout.css"),
+        ("theme.css", hosting.as_plain_text, "theme.css with the wrong type (text/plain)"),
+        ("layout.css", hosting.as_plain_text, "layout.css with the wrong type (text/plain)"),
         ("micropython.js", hosting.mistyped, "micropython.js with the wrong type"),
         ("micropython.wasm", hosting.missing, "did not send micropython.wasm"),
         ("micropython.wasm", hosting.cut_off, "micropython.wasm failed or was cut off"),
@@ -135,18 +138,56 @@ def test_a_stalled_download_shows_progress_then_a_fault_and_may_still_finish(new
     page = visit(context, host.url)
     page.wait_for_function("document.getElementById('loading')?.value > 0.4")
     assert page.locator("#loading").evaluate("bar => bar.value") < 0.8
-    # The last bytes of the half may still be on their way, and each puts off the alarm.
-    release = page.evaluate("JSON.parse(document.getElementById('release').textContent)")
-    sizes = release["page"] | {n: s for n, s in release["solver"].items() if not n.endswith(".js")}
-    (wasm,) = [size for name, size in sizes.items() if name.endswith("asm.wasm")]
-    page.wait_for_function(
-        "share => document.getElementById('loading').value > share",
-        arg=1 - (wasm / 2 + 2) / sum(sizes.values()),
-    )
-    context.clock.fast_forward(31_000)
+    wait_for_alarm(page, "no progress for 30 seconds")
     expect_fault(page, "no progress for 30 seconds")
     host.resume.set()
     expect_sample(page)
+
+
+def wait_for_alarm(page, words):
+    """Skip ahead until it is raised: each file that arrives meanwhile puts it off."""
+    end = time.monotonic() + 60
+    while words not in page.locator("#fault").inner_text() or page.locator("#fault").is_hidden():
+        assert time.monotonic() < end, page.locator("#fault-text").text_content()
+        page.clock.fast_forward(31_000)
+
+
+@pytest.mark.parametrize("file", ["micropython.wasm", "pyodide.asm.js"])
+def test_a_download_whose_progress_is_unseen_is_called_slow_not_failed(new_context, host, file):
+    host.faults[file] = host.stall
+    context = new_context()
+    context.clock.install()
+    page = visit(context, host.url)
+    wait_for_alarm(page, f"Still waiting for {file}")
+    expect(page.locator("#result")).to_have_attribute("data-state", "loading")
+    host.resume.set()
+    expect_sample(page)
+
+
+def test_a_folder_served_without_its_slash_gets_it(new_context, site_dir):
+    def drop_slash(handler, content):
+        handler.send_response(302)
+        handler.send_header("Location", "/maze")
+        handler.send_header("Content-Length", "0")
+        handler.end_headers()
+
+    with Host(site_dir.parent) as host:
+        host.faults["/maze?a"] = host.faults["/maze"] = hosting.as_page
+        page = visit(new_context(), f"{host.url}maze?a{link(FIELD)}")
+        expect(page.locator("#result")).to_have_attribute("data-cost", "4")
+        assert page.url.startswith(f"{host.url}maze/?a#")
+        host.faults["/maze/"] = drop_slash
+        expect_fault(visit(new_context(), f"{host.url}maze"), f"keep the “/” of {host.url}maze/")
+
+
+@pytest.mark.parametrize("device", ["iPhone; CPU iPhone OS 18_3", "Macintosh; Intel Mac OS X"])
+def test_the_solver_runs_as_on_ios_and_knows_an_ipad(new_context, site_url, device):
+    agent = f"Mozilla/5.0 ({device}) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+    page = visit(new_context(user_agent=agent), site_url)
+    expect_sample(page)
+    assert page.workers[-1].evaluate(
+        "/iPhone/.test(navigator.userAgent) || navigator.maxTouchPoints > 1"
+    )
 
 
 def test_an_error_in_the_page_is_shown(new_context, host):

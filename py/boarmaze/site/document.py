@@ -15,13 +15,14 @@ BOOT_TAG = '<script src="static/boot.js" defer></script>\n'
 
 
 class Layout(NamedTuple):
-    """Where the site's files lie, relative to index.html."""
+    """Where the site's files lie, relative to index.html, and the name of their release."""
 
     assets: str
     runtime: str
     page: list[str]
     solver: list[str]
     sizes: dict[str, int]
+    release: str = ""
 
 
 def check_address(url: str | None) -> None:
@@ -62,6 +63,7 @@ def _policy(boot: str) -> str:
 
 def _head(boot: str, layout: Layout, linked: list[str]) -> list[str]:
     release = {
+        "id": layout.release,
         "assets": layout.assets,
         "page": {name: layout.sizes[name] for name in linked + layout.page},
         "solver": {name: layout.sizes[name] for name in layout.solver},

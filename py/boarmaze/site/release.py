@@ -42,8 +42,14 @@ def site_files(url: str | None = None) -> Files:
     template = (sources.ROOT / "index.html").read_text(encoding="utf-8")
     files["NOTICES.txt"] = runtime.notices(licences)
     files[MANIFEST] = manifest.replace(b'"static/', f'"{assets_folder}'.encode())
-    files["index.html"] = document.render(template, boot.decode(), layout, url).encode()
-    files["sw.js"] = _service_worker(offline, files, assets_folder)
+
+    def page(release: str) -> bytes:
+        named = layout._replace(release=release)
+        return document.render(template, boot.decode(), named, url).encode()
+
+    release = cache.digest(files | {"index.html": page(""), "sw.js": offline})
+    files["index.html"] = page(release)
+    files["sw.js"] = _offline_list(release, files, assets_folder) + offline
     files[".nojekyll"] = b""
     return files
 
@@ -61,15 +67,14 @@ def _programs(runtime_folder: str) -> Files:
     }
 
 
-def _service_worker(script: bytes, files: Files, assets_folder: str) -> bytes:
+def _offline_list(release: str, files: Files, assets_folder: str) -> bytes:
     hashes = {
         name: cache.integrity("sha256", content)
         for name, content in files.items()
         if name.startswith(("assets-", "runtime-")) and name != assets_folder + "preview.png"
     }
     fixed = [name for name in files if "/" not in name]
-    release = cache.digest(files | {"sw.js": script})
-    return _declare(RELEASE=release, ASSETS=assets_folder, HASHED=hashes, FIXED=fixed) + script
+    return _declare(RELEASE=release, HASHED=hashes, FIXED=fixed)
 
 
 def _declare(**constants: object) -> bytes:

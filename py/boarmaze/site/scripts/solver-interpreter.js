@@ -7,6 +7,11 @@ const archive = new URL("python.bin", import.meta.url).href;
 
 const report = (news) => postMessage({ boot: news });
 const failed = (error) => report({ failure: String(error) });
+report({ url: import.meta.url, bytes: Infinity });
+
+// Pyodide avoids wasm-gc on iOS, where it can crash. An iPad calls itself a Mac, and Pyodide knows it
+// by its touch points, which a worker cannot see. So here every Mac's Safari counts as an iPad.
+if (/Macintosh(?!.*(Chrome|Firefox)\/)/.test(navigator.userAgent)) navigator.maxTouchPoints ??= 5;
 
 // PyScript opens IndexedDB to look for cached packages, and hangs where storage is blocked.
 // There are no packages, so this worker gets a database that is always there and always empty.
@@ -40,6 +45,13 @@ async function download(url) {
   return response;
 }
 
+async function load(name) {
+  const url = new URL(name, runtime).href;
+  const module = await import(url);
+  report({ url, bytes: Infinity });
+  return module;
+}
+
 /** A browser compiles while it downloads only under this type, which not every host knows. */
 function asWasm(response) {
   const headers = { "Content-Type": "application/wasm" };
@@ -56,8 +68,8 @@ const answers = {
   [wasm]: reported(download(wasm).then(asWasm)),
   [archive]: reported(download(archive).then(unzipped).then((blob) => new Response(blob))),
 };
-const loader = reported(import(new URL("pyodide.js", runtime)));
-const glue = reported(import(new URL("pyodide.asm.js", runtime)));
+const loader = reported(load("pyodide.js"));
+const glue = reported(load("pyodide.asm.js"));
 self.fetch = (url) => answers[url];
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (...values) => reported(instantiateStreaming(...values));
