@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 
 FIREFOX_ON_MACOS = "/Applications/Firefox.app/Contents/MacOS/firefox"
+FIREFOX_ON_WINDOWS = r"C:\Program Files\Mozilla Firefox\firefox.exe"
+OWN_GECKODRIVER = Path(__file__).resolve().parent.parent / ".venv" / "geckodriver"
 
 
 def chromium() -> str | None:
@@ -14,7 +16,21 @@ def chromium() -> str | None:
 
 def firefox() -> str | None:
     """The program in BOARMAZE_FIREFOX or on PATH."""
-    return _find("BOARMAZE_FIREFOX", "firefox-esr", "firefox", FIREFOX_ON_MACOS)
+    return _find("BOARMAZE_FIREFOX", "firefox-esr", "firefox", FIREFOX_ON_MACOS, FIREFOX_ON_WINDOWS)
+
+
+def chromedriver() -> str | None:
+    """None leaves it to Selenium's own download, as for the next."""
+    return _find("BOARMAZE_CHROMEDRIVER", "chromedriver")
+
+
+def geckodriver() -> str | None:
+    return _find("BOARMAZE_GECKODRIVER", "geckodriver", str(OWN_GECKODRIVER / "bin/geckodriver"))
+
+
+def webkit_driver() -> str | None:
+    """WebKitGTK's driver, which knows where its browser is."""
+    return _find("BOARMAZE_WEBKITDRIVER", "WebKitWebDriver")
 
 
 def _find(setting: str, *names: str) -> str | None:

@@ -20,6 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 DOWNLOAD_SECONDS = 300
+IN_PARALLEL = "--numprocesses=2", "--dist=loadfile"  # a file's tests share their browsers
+WEBKIT_PACKAGES = "webkit2gtk-driver", "xvfb", "dbus-x11"
 
 # A download can succeed and still lack the system's libraries, so the test is a launch.
 LAUNCH = """
@@ -40,7 +42,7 @@ def install_packages():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pins = project["optional-dependencies"]["dev"]
     stamp = VENV / "installed.txt"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text().split() == pins:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text().splitlines() == pins:
         return
     print(f"Installing the development packages into {VENV}", flush=True)
     if not succeeds(sys.executable, "-m", "venv", VENV):
@@ -50,14 +52,14 @@ def install_packages():
     stamp.write_text("\n".join(pins))
 
 
-def install_from_system(package):
+def install_from_system(*packages):
     """Only with apt, and only as root: this never asks for a password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
-    print(f"Installing the system's {package}", flush=True)
+    print(f"Installing the system's {', '.join(packages)}", flush=True)
     quietly = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.PIPE}
     succeeds("apt-get", "update", **quietly)
-    return succeeds("apt-get", "install", "-y", "--no-install-recommends", package, **quietly)
+    return succeeds("apt-get", "install", "-y", "--no-install-recommends", *packages, **quietly)
 
 
 def playwright_has_chromium():
@@ -82,14 +84,37 @@ def find_browsers():
             sys.exit(f"{program} is not a program. Check BOARMAZE_CHROMIUM and BOARMAZE_FIREFOX.")
 
 
+def find_webkit() -> None:
+    """Only Linux has a WebKit that a test can drive without the user's own Safari."""
+
+    def found() -> bool:
+        return bool(browsers.webkit_driver() and shutil.which("Xvfb"))
+
+    if sys.platform == "linux" and not (
+        found() or install_from_system(*WEBKIT_PACKAGES) and found()
+    ):
+        sys.exit(f"Install WebKitGTK's driver and Xvfb: apt install {' '.join(WEBKIT_PACKAGES)}")
+
+
+def find_drivers() -> None:
+    """Selenium downloads any that is still missing. Debian has no geckodriver."""
+    if browsers.chromium() == "/usr/bin/chromium" and not browsers.chromedriver():
+        install_from_system("chromium-driver")
+    if not browsers.geckodriver():
+        create = "micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge"
+        succeeds(*create, "--prefix", browsers.OWN_GECKODRIVER, "geckodriver")
+
+
 def main(arguments):
     if not (shutil.which("node") and shutil.which("npm")):
         sys.exit("Install Node.js 20 or newer, with npm: the page's runtime is fetched with it.")
     install_packages()
     find_browsers()
+    find_webkit()
+    find_drivers()
     if arguments == ["--setup"]:
         return 0
-    return subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode
+    return subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":
