@@ -306,6 +306,20 @@
     }
   }
 
+  /** Resolves once they have all ended. The page reads its colours from them, and WebKit does not wait. */
+  function watchStyleSheets() {
+    const waiting = new Set(Object.keys(release?.page ?? {}).filter((name) => name.endsWith(".css")));
+    return new Promise((done) => {
+      function ended({ target }) {
+        if (!waiting.delete(target.getAttribute?.("href"))) return;
+        // One of the wrong type may "load" all the same, with no rules.
+        if (!hasRules(target)) fail(`${target.href} did not load`);
+        if (!waiting.size) done();
+      }
+      for (const type of ["load", "error"]) document.addEventListener(type, ended, true);
+    });
+  }
+
   function watchPageFiles() {
     const isNeeded = (url) => Object.keys(release.page).some((name) => url?.endsWith(name));
     // A script that throws has arrived whole, as PyScript has when it finds IndexedDB blocked.
@@ -317,11 +331,6 @@
     // PyScript imports these too, but does not catch one that fails to parse.
     const modules = () => [...document.querySelectorAll("link[rel=modulepreload]")];
     parsed.then(() => Promise.all(modules().map(({ href }) => import(href)))).catch(fail);
-    // A style sheet of the wrong type may "load" all the same, with no rules.
-    startup.scriptsRun.then(() => {
-      const sheets = [...document.querySelectorAll("link[rel=stylesheet]")].filter(({ href }) => isNeeded(href));
-      if (!sheets.every(hasRules)) fail("A style sheet did not load");
-    });
     new PerformanceObserver((list) => {
       for (const { name } of list.getEntries()) if (!page && isNeeded(name)) noteBytes(name, Infinity);
     }).observe({ type: "resource", buffered: true });
@@ -329,7 +338,8 @@
   }
 
   root.lang = firstLanguage();
-  const startup = { download, fail, scriptsRun: when(document, "DOMContentLoaded") };
+  const prepared = Promise.all([when(document, "DOMContentLoaded"), watchStyleSheets()]);
+  const startup = { download, fail, scriptsRun: prepared };
   window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, startup };
 
   if (!release) showFault("unbuilt");

@@ -71,7 +71,8 @@ class Window:
         """Load the page afresh, even if only the fragment differs, and wait for its answer."""
         self.driver.get("about:blank")
         self.driver.get(url)
-        self.expect("state", "done")
+        self.wait(lambda: self["result"].get_dom_attribute("data-state") in ("done", "error"))
+        assert not self["fault"].text
 
     def value(self, expression: str) -> Any:
         """What the JavaScript gives, or what its promise resolves to."""
