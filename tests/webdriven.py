@@ -45,6 +45,7 @@ def _webkit() -> Iterator[WebDriver]:
     from xvfbwrapper import Xvfb
 
     environment = os.environ | {"GDK_BACKEND": "x11", "LANGUAGE": "en"}
+    environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # Xvfb would have to emulate a GPU
     with Xvfb(1400, 1000, environ=environment):
         service = webdriver.WebKitGTKService(browsers.webkit_driver(), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
