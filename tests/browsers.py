@@ -14,6 +14,11 @@ def chromium() -> str | None:
     return _find("BOARMAZE_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
+def light_chromium() -> str | None:
+    """For Playwright. The headless shell spares each new profile the browser's own interface."""
+    return _find("BOARMAZE_CHROMIUM", "chromium-headless-shell") or chromium()
+
+
 def firefox() -> str | None:
     """The program in BOARMAZE_FIREFOX or on PATH."""
     return _find("BOARMAZE_FIREFOX", "firefox-esr", "firefox", FIREFOX_ON_MACOS, FIREFOX_ON_WINDOWS)

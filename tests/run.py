@@ -100,6 +100,8 @@ def find_drivers() -> None:
     """Selenium downloads any that is still missing. Debian has no geckodriver."""
     if browsers.chromium() == "/usr/bin/chromium" and not browsers.chromedriver():
         install_from_system("chromium-driver")
+    if browsers.light_chromium() == "/usr/bin/chromium":
+        install_from_system("chromium-headless-shell")  # Only to save time.
     if not browsers.geckodriver():
         create = "micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge"
         succeeds(*create, "--prefix", browsers.OWN_GECKODRIVER, "geckodriver")

@@ -111,7 +111,8 @@ def test_a_phone_never_scrolls_sideways_and_has_large_targets(visit, locale):
 
 def test_japanese_leaves_no_english_on_any_screen(visit):
     user = visit(link(BOARD), reduced_motion="reduce", locale="ja-JP")
-    names = r"Boar Maze|Safari|English|Moving AI|Home End PgUp PgDn|Shift|Space|Ctrl|Esc|CSV|PNG|SVG|boar"
+    keys = "Home End PgUp PgDn|Shift|Space|Ctrl|Esc"
+    names = f"Boar Maze|Safari|English|Moving AI|CSV|PNG|SVG|boar|{keys}"
     for screen in screens(user):
         text = re.sub(names, "", user.page.locator("body").inner_text())
         assert re.findall("[A-Za-z]{3,}", text) == [], screen
