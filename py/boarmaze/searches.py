@@ -1,0 +1,65 @@
+"""The searches on offer, in one table. This module also runs on MicroPython."""
+
+from boarmaze.messages import BoardError, Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boarmaze.path.events import Events
+    from boarmaze.path.grid import Grid
+
+
+class Search:
+    """A way to look for a route. `source` names its generator, as "module:function"."""
+
+    def __init__(
+        self, name: str, source: str, title: Message, idea: Message, *, is_cheapest: bool = False
+    ) -> None:
+        self.name, self.source = name, source
+        self.title, self.idea = title, idea
+        self.is_cheapest = is_cheapest
+
+    def events(self, grid: "Grid", start: int, goal: int) -> "Events":
+        """Begin the search. Its module is imported only now, so the page can read the table."""
+        module, function = self.source.split(":")
+        generator = getattr(__import__(module, None, None, [function]), function)
+        events: Events = generator(grid, start, goal)
+        return events
+
+
+# Links store positions in this table, so only ever append to it.
+SEARCHES: tuple[Search, ...] = (
+    Search(
+        "dijkstra",
+        "boarmaze.path.best_first:dijkstra",
+        Message("Dijkstra"),
+        Message("Always settles the waiting cell that is cheapest to reach."),
+        is_cheapest=True,
+    ),
+    Search(
+        "astar",
+        "boarmaze.path.best_first:astar",
+        Message("A*"),
+        Message("Settles by the cost so far plus an estimate of the rest."),
+        is_cheapest=True,
+    ),
+    Search(
+        "bfs",
+        "boarmaze.path.best_first:bfs",
+        Message("Breadth-first"),
+        Message("Settles by the number of steps, and ignores costs."),
+    ),
+    Search(
+        "greedy",
+        "boarmaze.path.best_first:greedy",
+        Message("Greedy best-first"),
+        Message("Settles the waiting cell that looks nearest to the goal."),
+    ),
+)
+
+
+def search_named(name: str) -> Search:
+    """Raises BoardError if the table has no such search."""
+    for search in SEARCHES:
+        if search.name == name:
+            return search
+    raise BoardError("The option {name} cannot be {value}.", name="algorithm", value=name)
