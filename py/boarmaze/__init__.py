@@ -1,12 +1,10 @@
 """Shortest paths and the charging boar on grid mazes.
 
 Each public name is imported on first use, so importing one submodule does not load the rest.
-This module also loads on MicroPython, where names are imported from their submodules instead.
 """
 
-import sys
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boarmaze.boar import boar_route, hardest_pair
     from boarmaze.board import Board
@@ -56,9 +54,7 @@ _HOMES = {
     "svg": ("to_svg",),
 }
 
-# To a type checker, a module's `__getattr__` makes every misspelt name valid. On MicroPython,
-# it stops `from boarmaze import payload` from going on to look for a submodule.
-if not TYPE_CHECKING and sys.implementation.name != "micropython":
+if not TYPE_CHECKING:  # To a type checker, `__getattr__` would make every misspelt name valid.
 
     def __getattr__(name):
         for module, names in _HOMES.items():

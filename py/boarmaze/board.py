@@ -1,14 +1,11 @@
 """The immutable board. This module also runs on MicroPython."""
 
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
 from boarmaze.messages import BoardError, Message
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
-
-    Position = tuple[int, int]
-else:
-    Position = tuple  # MicroPython cannot subscript a type.
+Position: TypeAlias = tuple[int, int]
 
 MAX_SIDE = 1024
 WALL = "0"
@@ -39,7 +36,7 @@ class Board:
     __slots__ = ("_goal", "_rows", "_start")
 
     def __init__(
-        self, rows: "Iterable[str]", start: Position | None = None, goal: Position | None = None
+        self, rows: Iterable[str], start: Position | None = None, goal: Position | None = None
     ) -> None:
         self._rows = tuple(rows)
         width = len(self._rows[0]) if self._rows else 0
@@ -94,7 +91,7 @@ class Board:
     def with_ends(self, start: Position | None, goal: Position | None) -> "Board":
         return self._derive(self._rows, start, goal)
 
-    def with_costs(self, costs: "Mapping[Position, int]") -> "Board":
+    def with_costs(self, costs: Mapping[Position, int]) -> "Board":
         """The board with these cells changed (0 is a wall).
 
         Untouched rows are shared, so a long undo list of large boards stays small.
@@ -108,7 +105,7 @@ class Board:
             touched[y][x] = ord(WALL) + cost
         return self._with_rows({y: cells.decode() for y, cells in touched.items()})
 
-    def painted(self, spans: "Iterable[tuple[int, int, int]]", cost: int) -> "Board":
+    def painted(self, spans: Iterable[tuple[int, int, int]], cost: int) -> "Board":
         """The board with each span `(y, first x, last x)` at `cost`, sharing untouched rows.
 
         What lies outside the board is left out, and a wall never covers an end.

@@ -4,9 +4,7 @@ The English template is the key of its translations, so it must be a literal whe
 This module also runs on MicroPython.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from collections.abc import Mapping
 
 # Numbers that name something and count nothing, by the last word of their `{name}`.
 _LABELS = ("x", "y", "line", "column", "seed", "value")
@@ -35,14 +33,14 @@ class Message:
         self.template = template
         self.values = values
 
-    def text(self, translations: "Mapping[str, str]") -> str:
+    def text(self, translations: Mapping[str, str]) -> str:
         """The sentence in the language of `translations`, or in English where that has none."""
         values = {
             name: self._written(name, value, translations) for name, value in self.values.items()
         }
         return translations.get(self.template, self.template).format(**values)
 
-    def _written(self, name: str, value: object, translations: "Mapping[str, str]") -> object:
+    def _written(self, name: str, value: object, translations: Mapping[str, str]) -> object:
         if isinstance(value, Message):
             return value.text(translations)
         if type(value) is not int or name.split("_")[-1] in _LABELS:

@@ -26,14 +26,11 @@ Keep long text away from MicroPython's `binascii.a2b_base64`: `ubinascii` has th
 """
 
 import sys
+from typing import TYPE_CHECKING
 
-from boarmaze.board import MAX_SIDE, Board, check_size
+from boarmaze.board import MAX_SIDE, Board, Position, check_size
 from boarmaze.messages import BoardError
 from boarmaze.options import FIELDS, Options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from boarmaze.board import Position
 
 if not TYPE_CHECKING and sys.implementation.name == "micropython":
     # There, `binascii` decodes base64 in Python, hundreds of times slower than this built-in.
@@ -181,7 +178,7 @@ def _options_from(codes: list[int]) -> Options:
     return Options(**values)
 
 
-def _end_from(code: int, width: int) -> "Position | None":
+def _end_from(code: int, width: int) -> Position | None:
     return ((code - 1) % width, (code - 1) // width) if code else None
 
 

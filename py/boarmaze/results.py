@@ -1,10 +1,10 @@
 """The two answers. A route lists every cell, both ends included; what does not exist is None."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from boarmaze.board import Position
 
-Route = tuple[Position, ...]
+Route: TypeAlias = tuple[Position, ...]
 
 
 class PathResult(NamedTuple):
@@ -34,4 +34,4 @@ def corners(route: Route) -> list[Position]:
         for (ax, ay), (x, y), (bx, by) in zip(route, route[1:], route[2:], strict=False)
         if (x - ax, y - ay) != (bx - x, by - y)
     ]
-    return [route[0], *bends, route[-1]]
+    return [route[0]] + bends + [route[-1]]

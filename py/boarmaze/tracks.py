@@ -4,10 +4,11 @@ Each leg keeps to its right, so a corridor that is run both ways shows as two tr
 """
 
 from itertools import pairwise
+from typing import TypeAlias
 
 from boarmaze.board import Position
 
-Point = tuple[float, float]
+Point: TypeAlias = tuple[float, float]
 
 _OFFSET = 0.2
 

@@ -1,28 +1,12 @@
 """The link's payload on the page's own interpreter, under Node."""
 
 import json
-import re
-import shutil
-import subprocess
 import zlib
-
-import pytest
 
 from boarmaze import payload
 from data import ROOT
+from micro import run
 
-DRIVER = """
-import fs from "node:fs";
-const { runtime, heapsize, modules, script } = JSON.parse(fs.readFileSync(0, "utf8"));
-const python = await (await import(runtime)).loadMicroPython({ heapsize });
-python.FS.mkdir("/boarmaze");
-for (const name in modules) python.FS.writeFile(`/boarmaze/${name}.py`, modules[name]);
-try {
-  python.runPython(script);
-} catch (error) {
-  console.log(error.message);
-}
-"""
 PRELUDE = """
 import deflate, io
 from boarmaze import payload
@@ -35,33 +19,11 @@ def opened(fragment):
 """
 
 
-@pytest.fixture
-def micropython(site_dir, tmp_path):
-    """Runs a script in a fresh interpreter with the page's heap, and gives its lines."""
-    binary = next(site_dir.rglob("micropython.wasm"))
-    shutil.copy(binary, tmp_path)
-    runtime = tmp_path / "micropython.mjs"  # Node takes a `.js` file for CommonJS.
-    shutil.copy(binary.with_suffix(".js"), runtime)
-    loader = next(site_dir.rglob("page-interpreter.js")).read_text(encoding="utf-8")
-    mebibytes = int(re.search(r"heapsize: (\d+) << 20", loader)[1])
-
-    def run(script):
-        request = {
-            "runtime": runtime.as_uri(),
-            "heapsize": mebibytes << 20,
-            "modules": {
-                name: (ROOT / "py" / "boarmaze" / f"{name}.py").read_text(encoding="utf-8")
-                for name in ("__init__", "board", "messages", "options", "payload")
-            },
-            "script": PRELUDE + script,
-        }
-        command = ["node", "--input-type=module", "--eval", DRIVER]
-        return subprocess.check_output(command, input=json.dumps(request), text=True).splitlines()
-
-    return run
+def micropython(script):
+    return run(PRELUDE + script)
 
 
-def test_frozen_links_open_and_pack_to_the_same_bytes(micropython):
+def test_frozen_links_open_and_pack_to_the_same_bytes():
     lines = (ROOT / "tests" / "frozen" / "links-v1.jsonl").read_text().splitlines()
     fragments = [json.loads(line)["fragment"] for line in lines]
     script = f"for text in {fragments}: print(payload.pack(*opened(text + ').')).hex())"
@@ -70,7 +32,7 @@ def test_frozen_links_open_and_pack_to_the_same_bytes(micropython):
     ]
 
 
-def test_the_largest_board_fits_the_heap(micropython):
+def test_the_largest_board_fits_the_heap():
     script = (
         "board = Board(['1203' * 256] * 1024)\n"
         "print(payload.unpack(payload.pack(board, Options()))[0] == board)"
@@ -78,7 +40,7 @@ def test_the_largest_board_fits_the_heap(micropython):
     assert micropython(script) == ["True"]
 
 
-def test_messages_group_their_numbers_as_on_cpython(micropython):
+def test_messages_group_their_numbers_as_on_cpython():
     script = (
         "from boarmaze.messages import Message, number\n"
         "print(Message('{n} {x} {w}×{w}', n=1048576, x=1023, w=1024))\n"

@@ -132,13 +132,6 @@ def test_without_node_the_build_says_what_to_install(tmp_path, monkeypatch):
         build(tmp_path / "site")
 
 
-def test_stripping_keeps_the_code_and_its_line_numbers():
-    source = 'def f(a: "é", b: int = 2) -> int:\n    """One\n    two."""\n    return "é#"  # é\n'
-    assert sources.stripped("f.py", source.encode()) == (
-        'def f(a, b = 2):\n    pass\n\n    return "é#"\n'
-    )
-
-
 def test_the_page_offers_every_dialect_and_generator():
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     menu = re.search('<select id="dialect">(.*?)</select>', page, re.DOTALL)[1]

@@ -14,7 +14,7 @@ MARKER = "<!-- runtime -->"
 BOOT_TAG = '<script src="static/boot.js" defer></script>\n'
 
 
-class Layout(NamedTuple):
+class SiteMap(NamedTuple):
     """Where the site's files lie, relative to index.html, and the name of their release."""
 
     assets: str
@@ -31,16 +31,16 @@ def check_address(url: str | None) -> None:
         raise SiteError(f"{url!r} is not a site's address. Write it as https://example.org/maze/")
 
 
-def render(template: str, boot: str, layout: Layout, url: str | None) -> str:
+def render(template: str, boot: str, site_map: SiteMap, url: str | None) -> str:
     """The finished page. `boot` is inlined, so that it runs even if every other file is missing."""
-    page = _replace(template, BOOT_TAG, "").replace('"static/', f'"{layout.assets}')
+    page = _replace(template, BOOT_TAG, "").replace('"static/', f'"{site_map.assets}')
     if url:
         picture = f'property="og:image" content="{html.escape(_folder(url))}'
         page = _replace(page, 'property="og:image" content="', picture)
     linked = re.findall(r'<(?:script src|link rel="stylesheet" href)="([^"]+)"', page)
-    page = _replace(page, "</body>", "\n".join([*_pyscript(layout), "</body>"]))
+    page = _replace(page, "</body>", "\n".join([*_pyscript(site_map), "</body>"]))
     boot = boot.replace("\r\n", "\n")  # as the browser's parser does before it takes the hash
-    return _replace(page, MARKER, "\n".join(_head(boot, layout, linked)))
+    return _replace(page, MARKER, "\n".join(_head(boot, site_map, linked)))
 
 
 def _policy(boot: str) -> str:
@@ -61,19 +61,19 @@ def _policy(boot: str) -> str:
     )
 
 
-def _head(boot: str, layout: Layout, linked: list[str]) -> list[str]:
+def _head(boot: str, site_map: SiteMap, linked: list[str]) -> list[str]:
     release = {
-        "id": layout.release,
-        "assets": layout.assets,
-        "page": {name: layout.sizes[name] for name in linked + layout.page},
-        "solver": {name: layout.sizes[name] for name in layout.solver},
+        "id": site_map.release,
+        "assets": site_map.assets,
+        "page": {name: site_map.sizes[name] for name in linked + site_map.page},
+        "solver": {name: site_map.sizes[name] for name in site_map.solver},
     }
     # Left alone, these files would be discovered one after another, each behind a round trip.
     preloads = [
         f'<link rel="modulepreload" href="{name}">'
         if name.endswith(".js")
         else f'<link rel="preload" href="{name}" as="fetch" crossorigin>'
-        for name in layout.page
+        for name in site_map.page
     ]
     return [
         f'<meta http-equiv="Content-Security-Policy" content="{_policy(boot)}">',
@@ -81,21 +81,21 @@ def _head(boot: str, layout: Layout, linked: list[str]) -> list[str]:
         f"<script>{boot}</script>",
         *preloads,
         '<link rel="manifest" href="manifest.webmanifest">',
-        f'<link rel="apple-touch-icon" href="{layout.assets}icon-maskable.png">',
+        f'<link rel="apple-touch-icon" href="{site_map.assets}icon-maskable.png">',
     ]
 
 
-def _pyscript(layout: Layout) -> list[str]:
+def _pyscript(site_map: SiteMap) -> list[str]:
     """The page's script, and the settings of the worker's, which boot.js adds."""
     plugins = [f"!{name}" for name in PLUGINS]
-    page = {"interpreter": f"{layout.assets}page-interpreter.js", "plugins": plugins}
+    page = {"interpreter": f"{site_map.assets}page-interpreter.js", "plugins": plugins}
     solver = {
-        "interpreter": f"{layout.assets}solver-interpreter.js",
+        "interpreter": f"{site_map.assets}solver-interpreter.js",
         "plugins": plugins,
         "sync_main_only": True,
     }
     return [
-        f'<script id="pyscript" type="module" src="{layout.runtime}core.js"></script>',
+        f'<script id="pyscript" type="module" src="{site_map.runtime}core.js"></script>',
         f"<mpy-config hidden>{json.dumps(page)}</mpy-config>",
         f"<py-config hidden>{json.dumps(solver)}</py-config>",
         '<script type="mpy" async="false" target="mpy-config">',

@@ -30,7 +30,7 @@ def site_files(url: str | None = None) -> Files:
     assets_folder = f"assets-{cache.digest(assets)}/"
     files = _inside(runtime_folder, borrowed) | _inside(assets_folder, assets)
 
-    layout = document.Layout(
+    site_map = document.SiteMap(
         assets=assets_folder,
         runtime=runtime_folder,
         page=[runtime_folder + name for name in for_page]
@@ -44,7 +44,7 @@ def site_files(url: str | None = None) -> Files:
     files[MANIFEST] = manifest.replace(b'"static/', f'"{assets_folder}'.encode())
 
     def page(release: str) -> bytes:
-        named = layout._replace(release=release)
+        named = site_map._replace(release=release)
         return document.render(template, boot.decode(), named, url).encode()
 
     release = cache.digest(files | {"index.html": page(""), "sw.js": offline})
@@ -56,7 +56,7 @@ def site_files(url: str | None = None) -> Files:
 
 def _programs(runtime_folder: str) -> Files:
     """The project's Python for each interpreter, and the modules that load it."""
-    page = {path: sources.stripped(path, text) for path, text in sources.page_modules().items()}
+    page = {path: text.decode() for path, text in sources.page_modules().items()}
     scripts = cache.read(bytecode.SCRIPTS, "*-interpreter.js")
     return {
         "page.json": json.dumps(page).encode(),
