@@ -11,6 +11,7 @@ from boarmaze.messages import BoardError
 from boarmaze.options import ALGORITHMS
 from boarmaze.path import shortest_path
 from boarmaze.path.trace import FRONTIER, SETTLED, UNSEEN, trace_job
+from boarmaze.searches import Search
 from plain_path import ROOT_2, boards, drawn, plain_route, scattered, steps_from
 
 
@@ -139,3 +140,50 @@ def test_a_board_past_the_limit_is_refused():
 def test_a_replay_needs_both_ends(text, cause):
     with pytest.raises(BoardError, match=cause):
         finish(trace_job(drawn(text)))
+
+
+def scripted(monkeypatch, text, script, route=None, diagonal=False):
+    """The trace of a search whose events are (settled, *offered), each as (cell, parent, cost)."""
+
+    def events(_, grid, start, goal):
+        for event in script:
+            entries = [(0, 0, grid.cell(a), grid.cell(b), cost * grid.unit) for a, b, cost in event]
+            yield entries[0], entries[1:]
+        return route and [grid.cell(position) for position in route]
+
+    monkeypatch.setattr(Search, "events", events)
+    trace = finish(trace_job(drawn(text), diagonal=diagonal))
+    assert trace.result == shortest_path(drawn(text), diagonal=diagonal, algorithm="bfs")
+    return trace
+
+
+A, B, C, D = ((x, 0) for x in range(4))
+
+
+@pytest.mark.parametrize("route", [(A, B, C, D), None])
+def test_two_trees_give_only_the_route_that_is_returned(monkeypatch, route):
+    script = [[(A, A, 0), (B, A, 1)], [(D, D, 0), (C, D, 1)], [(B, A, 1)]]
+    trace = scripted(monkeypatch, "S..G", script, route)
+    assert trace.result.route == route
+    assert trace.frame(1).marks[3] == UNSEEN
+    assert trace.known(2, C) == (1, False, (D, C))
+    assert str(trace.frame(2).sentence).endswith("Neighbours added to the queue: 1.")
+    assert str(trace.frame(3).sentence) == "Settled x=1 y=0 at cost 1: the search is done."
+
+
+def test_a_jump_is_filled_in(monkeypatch):
+    corner, goal = (2, 2), (0, 2)
+    script = [[(A, A, 0), (corner, A, 3)], [(corner, A, 3), (goal, corner, 5)], [(goal, corner, 5)]]
+    trace = scripted(monkeypatch, "S../.../G..", script, diagonal=True)
+    assert trace.result.route == (A, (1, 1), corner, (1, 2), goal)
+    marks = trace.frame(2).marks
+    assert (marks[4], marks[8], marks[6]) == (UNSEEN, SETTLED | 1 << 2, FRONTIER | 6 << 2)
+
+
+def test_a_cell_may_settle_twice_and_its_parents_loop(monkeypatch):
+    script = [[(A, A, 0), (B, A, 1)], [(B, A, 1), (A, B, 2)], [(A, B, 2)], [(A, B, 2)]]
+    trace = scripted(monkeypatch, "S..G", script)
+    known = [trace.known(step, A)[:2] for step in range(5)]
+    assert known == [(0, False), (0, True), (2, False), (2, True), (2, True)]
+    assert trace.frame(4).route == (A, B, A)
+    assert not trace.result.reachable

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from boarmaze import options
 from boarmaze.cli import commands, streams
 from boarmaze.reader import DIALECTS
+from boarmaze.searches import SEARCHES
 
 _OVERVIEW = """\
 examples:
@@ -117,12 +118,13 @@ def _ends(command: ArgumentParser) -> None:
 
 def _path_rules(command: ArgumentParser) -> None:
     add = command.add_argument
+    *others, last = (search.name for search in SEARCHES if not search.is_cheapest)
     add("--diagonal", action="store_true", help="allow diagonal steps that cut no corner")
     add(
         "--algorithm",
-        choices=options.ALGORITHMS,
-        default="dijkstra",
-        help="bfs and greedy may miss the cheapest route (default: %(default)s)",
+        choices=[search.name for search in SEARCHES],
+        default=SEARCHES[0].name,
+        help=f"{', '.join(others)} and {last} may miss the cheapest route (default: %(default)s)",
     )
     add("--straight", action="store_true", help="of the cheapest routes, take the least bent")
 

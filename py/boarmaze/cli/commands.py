@@ -12,8 +12,9 @@ from boarmaze.board import Board
 from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
 from boarmaze.jobs import Job, T, finish
 from boarmaze.messages import BoardError, Message, number
-from boarmaze.options import CHEAPEST, FIELDS, MODE_OF_VIEW, Options
+from boarmaze.options import FIELDS, MODE_OF_VIEW, Options
 from boarmaze.results import BoarResult, PathResult
+from boarmaze.searches import search_named
 
 _PLACES = 6  # Of a cost with diagonal steps: as many as benchmarks publish.
 
@@ -37,7 +38,7 @@ def path(given: Namespace) -> int:
     streams.note(Message("Cost: {cost}. Steps: {steps}.", cost=cost, steps=result.steps))
     if cheapest is not None:
         streams.note(Message("Not the cheapest: {cost} exists.", cost=number(cheapest, _PLACES)))
-    if given.algorithm not in CHEAPEST:
+    if not search_named(given.algorithm).is_cheapest:
         streams.note(Message("The {name} search may miss a cheaper route.", name=given.algorithm))
     return ANSWERED
 
@@ -163,7 +164,7 @@ def _missed_cost(board: Board, result: PathResult, given: Namespace) -> float | 
     """The cost of the cheapest route, if the search that was asked for found a dearer one."""
     from boarmaze.path import is_dearer, path_job
 
-    if given.algorithm in CHEAPEST or not result.reachable:
+    if search_named(given.algorithm).is_cheapest or not result.reachable:
         return None
     cheapest = _watch(path_job(board, diagonal=given.diagonal)).cost
     return cheapest if is_dearer(result, cheapest) else None

@@ -1,5 +1,15 @@
 """The flood of a plain board, with a whole level of cells moved in a few operations.
 
+>>> grid = Grid(Board(["1111",
+...                    "1001",
+...                    "1101"]), diagonal=False)
+>>> weights = finish(bitboard_job(grid, grid.cell((0, 0)), 0)).weights
+>>> for row in grid.rows(): print(*("#" if w < 0 else int(w) for w in weights[row]))
+0 1 2 3
+1 # # 4
+2 3 # 5
+
+This is bit-parallel breadth-first search, with two additions: colours, and bit-sliced weights.
 A set of cells is one big integer with a bit for each cell, so a shift moves every cell in it by one
 step. Coloured like a chessboard, each level lies on one colour, and the next on the other. The
 stride is odd, so a cell's colour is `cell % 2`. Each colour gets its own integers, in which the

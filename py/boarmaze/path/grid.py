@@ -1,6 +1,6 @@
 """A board laid out for searching: one flat run of cells inside a border of wall.
 
-A cell is its index in that run. Its neighbours are then a fixed offset away, no step needs a
+A cell is its number in that run. Its neighbours are then a fixed offset away, no step needs a
 bounds check, and comparing two cells compares their (row, column).
 """
 
@@ -60,6 +60,7 @@ class Grid:
         self.stride = (board.width + 1) | 1
         border, gap = WALL * board.width, WALL * (self.stride - board.width)
         self.costs = gap.join((border, *board.rows, border, "")).encode().translate(_COSTS)
+        self.headings = {dy * self.stride + dx: (dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
         self.sides = bytearray([_ALL_SIDES]) * len(self.costs)
         self.moves = [self._moves(sides) for sides in range(_ALL_SIDES + 1)]
 
@@ -80,6 +81,11 @@ class Grid:
         stride = self.stride
         return [(cell % stride, cell // stride - 1) for cell in cells]
 
+    def towards(self, cell: int, other: int) -> int:
+        """The offset of the first step along the line from one cell to another."""
+        (x, y), (to_x, to_y) = self.positions((cell, other))
+        return ((to_y > y) - (to_y < y)) * self.stride + (to_x > x) - (to_x < x)
+
     def cost(self, weight: float) -> float:
         """The true cost that a weight stands for: an int unless it holds a diagonal step.
 
@@ -92,8 +98,10 @@ class Grid:
         slanted = weight * DIAGONAL % SIDEWAYS
         return _true_cost((weight - slanted * DIAGONAL) // SIDEWAYS, slanted)
 
-    def row_starts(self) -> range:
-        return range(self.stride, self.stride * (self.height + 1), self.stride)
+    def rows(self) -> list[slice]:
+        """Where each row of the board lies in the run."""
+        firsts = range(self.stride, self.stride * (self.height + 1), self.stride)
+        return [slice(first, first + self.width) for first in firsts]
 
 
 def grid_job(board: Board, diagonal: bool) -> Job[Grid]:

@@ -7,12 +7,12 @@ from struct import Struct
 from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, finish, part
 from boarmaze.messages import BoardError
-from boarmaze.options import CHEAPEST, check_option
-from boarmaze.path.best_first import search_job
+from boarmaze.path.events import search_job
 from boarmaze.path.grid import NO_ROUTE, UNREACHED, Grid, Spread, grid_job, result_job
 from boarmaze.path.spread import spread_job, walk_back_job
 from boarmaze.path.straight import straight_job
 from boarmaze.results import PathResult, Route
+from boarmaze.searches import Search, search_named
 
 _SLICE = 32_768
 
@@ -36,12 +36,12 @@ def path_job(
     board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
 ) -> Job[PathResult]:
     """`shortest_path` as a job."""
-    _check_options(algorithm, straight)
+    search = _search_to_run(algorithm, straight)
     ends = start_of(board), goal_of(board)
     grid = yield from grid_job(board, diagonal)
     start, goal = map(grid.cell, ends)
-    if algorithm != "dijkstra" and not straight:
-        return (yield from _searched_job(grid, start, goal, algorithm))
+    if search:
+        return (yield from search_job(grid, search.events(grid, start, goal), start, goal))
     spread = yield from spread_job(grid, start, goal)
     return (yield from _cheapest_job(grid, spread.weights, start, goal, straight))
 
@@ -88,19 +88,19 @@ def flood_job(
     board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
 ) -> Job[Flood]:
     """Flood all that the start reaches. `result` is `shortest_path`'s, or no route with no goal."""
-    _check_options(algorithm, straight)
+    search = _search_to_run(algorithm, straight)
     position = start_of(board)
     grid = yield from grid_job(board, diagonal)
     start = grid.cell(position)
-    searches = algorithm != "dijkstra" and not straight
-    share = 0.2 if searches else 1.0
+    share = 0.2 if search else 1.0
     spread = yield from part(spread_job(grid, start), 0.0, share)
     costs = yield from part(_costs_job(grid, spread.weights), share, share)
     goal = board.goal and grid.cell(board.goal)
     if not goal or spread.weights[goal] == UNREACHED:
         result = NO_ROUTE
-    elif searches:
-        result = yield from part(_searched_job(grid, start, goal, algorithm), share, 1.0)
+    elif search:
+        events = search.events(grid, start, goal)
+        result = yield from part(search_job(grid, events, start, goal), share, 1.0)
     else:
         result = yield from _cheapest_job(grid, spread.weights, start, goal, straight)
     return Flood(board, grid, spread, costs, result)
@@ -118,18 +118,15 @@ def goal_of(board: Board) -> Position:
     return board.goal
 
 
-def _check_options(algorithm: str, straight: bool) -> None:
-    check_option("algorithm", algorithm)
-    if straight and algorithm not in CHEAPEST:
+def _search_to_run(algorithm: str, straight: bool) -> Search | None:
+    """The search, or None where the flood's weights give its route sooner."""
+    search = search_named(algorithm)
+    if straight and not search.is_cheapest:
         raise BoardError(
             "A straight route is one of the cheapest, so it needs dijkstra or astar, not {name}.",
             name=algorithm,
         )
-
-
-def _searched_job(grid: Grid, start: int, goal: int, algorithm: str) -> Job[PathResult]:
-    cells = yield from search_job(grid, start, goal, algorithm)
-    return (yield from result_job(grid, cells)) if cells else NO_ROUTE
+    return None if straight or algorithm == "dijkstra" else search
 
 
 def _cheapest_job(
@@ -148,8 +145,8 @@ def _costs_job(grid: Grid, weights: Sequence[float]) -> Job["array[float]"]:
     """The weights as costs, without the border. `struct` packs a row faster than `array` does."""
     pack, unit = Struct(f"{grid.width}f").pack, float(grid.unit)
     costs = array("f")
-    for count, first in enumerate(grid.row_starts(), 1):
-        row = weights[first : first + grid.width]
+    for count, cells in enumerate(grid.rows(), 1):
+        row = weights[cells]
         if grid.diagonal:
             costs.frombytes(pack(*[weight / unit if weight > 0.0 else weight for weight in row]))
         elif isinstance(row, array):

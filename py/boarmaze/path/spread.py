@@ -1,8 +1,15 @@
 """Dijkstra's weights without its heap: the fast paths behind the live answer.
 
-The order in which cells of equal weight settle changes no weight. So these floods find the weights
-in whatever order is quickest, and `walk_back_job` then applies the tie rule to them, which gives
-the very route of `best_first.search`.
+>>> grid = Grid(Board(["1911",
+...                    "1121"]), diagonal=False)
+>>> weights = finish(spread_job(grid, grid.cell((0, 0)))).weights
+>>> for row in grid.rows(): print(*map(int, weights[row]))
+0 9 5 6
+1 2 4 5
+
+These are Dial's buckets, but no cell ever moves between buckets, and no parents are kept. The order
+in which cells of equal weight settle changes no weight, so each flood takes the quickest, and
+`walk_back_job` then applies the tie rule, which gives the very route of `best_first.dijkstra`.
 """
 
 from array import array
