@@ -6,8 +6,7 @@ from statistics import median
 
 from benchmarks import boar_peer, boards
 from benchmarks.measure import Row, duration, growth_row, median_seconds
-from boarmaze.boar import hardest_pair, reach_job
-from boarmaze.boar.survey import survey_job
+from boarmaze.boar import hardest_pair, reach_job, survey_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from tests import boar_fields

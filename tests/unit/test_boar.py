@@ -10,16 +10,14 @@ import plain_boar as plain
 from boarmaze.boar import (
     MAX_FLOOR,
     boar_route,
-    hardest,
     hardest_job,
     hardest_pair,
-    hierarchy,
     reach_job,
-    survey,
+    survey_job,
 )
-from boarmaze.boar.ceilings import ceilings_job
-from boarmaze.boar.pairs import plan_job
-from boarmaze.boar.survey import survey_job
+from boarmaze.boar.all_pairs import hardest, hierarchy, survey
+from boarmaze.boar.all_pairs.ceilings import ceilings_job
+from boarmaze.boar.all_pairs.pairs import plan_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError

@@ -12,8 +12,8 @@ import pytest
 
 import plain_boar
 from boarmaze.boar import harden_pool
-from boarmaze.boar.harden import MAX_CELLS, Search
-from boarmaze.boar.harden_beam import Grid, beam_job, first_sketch
+from boarmaze.boar.harden import MAX_CELLS, Hardening
+from boarmaze.boar.harden_beam import BitGrid, beam_job, first_sketch
 from boarmaze.boar.harden_pool import harden
 from boarmaze.board import Board
 from boarmaze.jobs import finish
@@ -46,11 +46,11 @@ def test_a_draft_forces_its_turns_however_its_blanks_are_filled(must_stop):
     random = Random(1)
     for _ in range(150):
         width, height = random.randint(1, 14), random.randint(1, 14)
-        grid, board = Grid(width, height), scatter(random, width, height)
+        grid, board = BitGrid(width, height), scatter(random, width, height)
         x, y = random.randrange(width), random.randrange(height)
         window = grid.rectangle(range(x, width), range(y, height))
         start = random.randrange(width), random.randrange(height)
-        first = first_sketch(grid.floor_of(board) & ~window, window, grid.cell(start))
+        first = first_sketch(grid.floor_of(board) & ~window, window, grid.bit(start))
         draft = finish(beam_job(grid, [first], (x, y), 3, must_stop, random))
         filling = grid.floor_of(scatter(random, width, height, "01"))
         drawn = grid.drawn(draft.floor | draft.blank & filling, board)
@@ -67,7 +67,7 @@ def test_the_best_is_exact_and_never_gets_easier(rule, must_stop):
     random = Random(2)
     for seed in range(12):
         board = scatter(random, random.randint(1, 9), random.randint(1, 9))
-        search = Search(board, seed=seed, rule=rule, must_stop=must_stop)
+        search = Hardening(board, seed=seed, rule=rule, must_stop=must_stop)
         turns = plain_boar.hardest(board, rule, must_stop)[0]
         assert (search.best.rows, search.turns) == (board.rows, turns)
         for _ in range(3):
@@ -90,18 +90,18 @@ def test_tiny_boards_reach_the_most_of_all_boards(width, height, rule, must_stop
     lines = ["".join(cells) for cells in itertools.product("01", repeat=width)]
     boards = map(Board, itertools.product(lines, repeat=height))
     most = max(plain_boar.hardest(board, rule, must_stop)[0] for board in boards)
-    search = Search(Board.empty(width, height), rule=rule, must_stop=must_stop)
+    search = Hardening(Board.empty(width, height), rule=rule, must_stop=must_stop)
     search.advance(40)
     assert search.turns == most
 
 
 @pytest.mark.parametrize(("side", "turns"), [(5, 11), (6, 17), (8, 32), (10, 52), (12, 78)])
 def test_the_records_are_found_from_nothing(side, turns):
-    assert search_until(Search(Board.empty(side, side)), turns, 3000) >= turns
+    assert search_until(Hardening(Board.empty(side, side)), turns, 3000) >= turns
 
 
 def test_a_board_of_walls_is_opened_up():
-    search = Search(Board(["00000"] * 5))
+    search = Hardening(Board(["00000"] * 5))
     assert (search.turns, search.best.start) == (0, None)
     assert search_until(search, 11, 1000) == 11
 
@@ -109,12 +109,12 @@ def test_a_board_of_walls_is_opened_up():
 @pytest.mark.parametrize(("width", "height"), [(26, 13), (5, 60)])
 def test_an_oblong_board_gets_a_turn_for_every_third_cell(width, height):
     turns = width * height // 3
-    assert search_until(Search(scatter(Random(3), width, height)), turns, 2000) >= turns
+    assert search_until(Hardening(scatter(Random(3), width, height)), turns, 2000) >= turns
 
 
 def test_the_first_gain_keeps_most_of_the_drawing_and_floor_keeps_its_cost():
     board = scatter(Random(4), 20, 20, "0159")
-    search = Search(board)
+    search = Hardening(board)
     before = search.turns
     assert search_until(search, before + 1, 500) > before
     pairs = zip("".join(board.rows), "".join(search.best.rows), strict=True)
@@ -125,7 +125,11 @@ def test_the_first_gain_keeps_most_of_the_drawing_and_floor_keeps_its_cost():
 
 def test_seed_and_steps_fix_the_result_whenever_it_is_looked_at():
     board = scatter(Random(5), 12, 9)
-    watched, unwatched, other = Search(board, seed=7), Search(board, seed=7), Search(board, seed=8)
+    watched, unwatched, other = (
+        Hardening(board, seed=7),
+        Hardening(board, seed=7),
+        Hardening(board, seed=8),
+    )
     seen = []
     for _ in range(120):
         seen.append(watched.turns)
@@ -139,7 +143,7 @@ def test_seed_and_steps_fix_the_result_whenever_it_is_looked_at():
 
 
 def test_the_given_board_is_solved_in_steps():
-    search = Search(scatter(Random(6), 40, 40))
+    search = Hardening(scatter(Random(6), 40, 40))
     search.advance(1)
     assert not search.ready
     search.advance(200)
@@ -147,8 +151,8 @@ def test_the_given_board_is_solved_in_steps():
 
 
 def test_bad_input_is_refused():
-    with pytest.raises(BoardError, match=f"up to {MAX_CELLS} cells"):
-        Search(Board.empty(MAX_CELLS // 10 + 1, 10))
+    with pytest.raises(BoardError, match=f"up to {MAX_CELLS:,} cells"):
+        Hardening(Board.empty(MAX_CELLS // 10 + 1, 10))
     with pytest.raises(BoardError, match="cannot be longest"):
         harden(Board.empty(3, 3), rule="longest")
 
@@ -174,7 +178,7 @@ def test_progress_rises_to_the_result():
     assert reports[-1] == (1, turns)
 
 
-class Idle(Search):
+class Idle(Hardening):
     """Makes no headway in this process, so that any gain has to come from another."""
 
     def advance(self, steps):
@@ -192,7 +196,7 @@ def test_another_process_can_win_and_none_is_left_behind(method, monkeypatch):
         if turns >= 17:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(harden_pool, "Search", Idle)
+    monkeypatch.setattr(harden_pool, "Hardening", Idle)
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(method).Process)
     best, turns = harden(Board.empty(6, 6), seconds=120, workers=2, progress=interrupt)
     assert turns == 17

@@ -1,7 +1,8 @@
 """The charging boar: one pair, one start to every food, and the hardest of all pairs."""
 
-from boarmaze.boar.hardest import hardest_job, hardest_pair
-from boarmaze.boar.pairs import MAX_FLOOR
+from boarmaze.boar.all_pairs.hardest import hardest_job, hardest_pair
+from boarmaze.boar.all_pairs.pairs import MAX_FLOOR
+from boarmaze.boar.all_pairs.survey import survey_job
 from boarmaze.boar.reach import Reach, boar_route, reach_job, route_job
 
 __all__ = [
@@ -12,4 +13,5 @@ __all__ = [
     "hardest_pair",
     "reach_job",
     "route_job",
+    "survey_job",
 ]

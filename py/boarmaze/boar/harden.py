@@ -8,8 +8,8 @@ So the first gains come quickly and change little, and the search may be stopped
 from collections.abc import Iterator
 from random import Random
 
-from boarmaze.boar.harden_beam import Grid, beam_job, first_sketch
-from boarmaze.boar.hardest import hardest_job, hardest_pair
+from boarmaze.boar.all_pairs.hardest import hardest_job, hardest_pair
+from boarmaze.boar.harden_beam import BitGrid, beam_job, first_sketch
 from boarmaze.board import Board
 from boarmaze.jobs import Job
 from boarmaze.messages import BoardError
@@ -34,12 +34,12 @@ def check_searchable(board: Board) -> None:
         )
 
 
-class Search:
+class Hardening:
     """A search that starts from `board`. The same seed and steps always give the same result.
 
-    >>> search = Search(Board.empty(5, 5))
-    >>> search.advance(200)
-    >>> search.turns
+    >>> hardening = Hardening(Board.empty(5, 5))
+    >>> hardening.advance(200)
+    >>> hardening.turns
     11
     """
 
@@ -51,7 +51,7 @@ class Search:
         self._given = self._board = board
         self._rule, self._must_stop = rule, must_stop
         self._random = Random(seed)
-        self._grid = Grid(board.width, board.height)
+        self._grid = BitGrid(board.width, board.height)
         self._answer: BoarResult | None = None
         self._work = self._rounds()
         self.steps = 0
@@ -101,7 +101,7 @@ class Search:
         starts = [(x, y) for y in ys[:CORNER] for x in xs[:CORNER]]
         if answer.start and side < max(grid.width, grid.height) and random.random() < 0.75:
             starts = [answer.start]
-        sketches = [first_sketch(floor & ~window, window, grid.cell(start)) for start in starts]
+        sketches = [first_sketch(floor & ~window, window, grid.bit(start)) for start in starts]
         corner = xs[0], ys[0]
         draft = yield from beam_job(grid, sketches, corner, breadth, self._must_stop, random)
         # The draft's turns are a lower bound, so one that only equals the best may yet beat it.
@@ -116,7 +116,10 @@ class Search:
         return hardest_job(board, rule=self._rule, must_stop=self._must_stop)
 
 
-def _schedule(grid: Grid, random: Random) -> Iterator[tuple[int, int]]:
+Search = Hardening  # The name under which it was released.
+
+
+def _schedule(grid: BitGrid, random: Random) -> Iterator[tuple[int, int]]:
     """The window's side and the beam's breadth for each round, without end."""
     whole, side, breadth = max(grid.width, grid.height), FIRST_WINDOW, FIRST_BREADTH
     repeats = 3 if grid.width * grid.height <= SMALL_BOARD else 1

@@ -1,10 +1,21 @@
 """Building a hard field turn by turn, by a beam search over half-drawn boards.
 
+>>> grid, board = BitGrid(4, 3), Board.empty(4, 3)
+>>> sketch = first_sketch(floor=0, blank=grid.floor_of(board), start=grid.bit((0, 0)))
+>>> draft = finish(beam_job(grid, [sketch], (0, 0), 8, False, Random(0)))
+>>> for row in grid.drawn(draft.floor, board).rows: print(row)
+1101
+0111
+0110
+>>> draft.turns
+5
+
 Flipping walls at random breaks a long route far more often than it lengthens one. So here the
 walls are drawn as the boar meets them. A *sketch* is a board on which some cells are still
 *blank*, together with all that the boar can do on it in so many turns. To add a turn, the boar
 runs from each of its newest stops, and each blank in its way becomes wall or floor. Of all the
-sketches that this makes, the few with the most room left go on to the next turn.
+sketches that this makes, the few with the most room left go on to the next turn. Unlike a
+plain beam search, it adds noise to that ranking, and merges sketches that have the same future.
 
 No later choice can change a run that has been made, so a cell first met after `n` turns needs `n`
 turns on the finished board. A shortest route cannot turn less than the route of fewest turns, so
@@ -29,7 +40,7 @@ HEAD_START = 4
 _BITS = str.maketrans("23456789", FLOOR * 8)
 
 
-class Grid:
+class BitGrid:
     """Where each cell's bit is. A spare column keeps a shift from wrapping into the next row, and
     a spare row on top keeps it from dropping bits."""
 
@@ -37,12 +48,12 @@ class Grid:
         self.width, self.height = width, height
         self.stride = width + 1
 
-    def cell(self, position: Position) -> int:
+    def bit(self, position: Position) -> int:
         return 1 << (position[1] + 1) * self.stride + position[0]
 
     def rectangle(self, columns: range, rows: range) -> int:
         line = (1 << len(columns)) - 1
-        return sum(line * self.cell((columns[0], y)) for y in rows)
+        return sum(line * self.bit((columns[0], y)) for y in rows)
 
     def floor_of(self, board: Board) -> int:
         return int(WALL.join(board.rows).translate(_BITS)[::-1], 2) << self.stride
@@ -86,7 +97,12 @@ def first_sketch(floor: int, blank: int, start: int) -> Sketch:
 
 
 def beam_job(
-    grid: Grid, beam: list[Sketch], corner: Position, breadth: int, must_stop: bool, random: Random
+    grid: BitGrid,
+    beam: list[Sketch],
+    corner: Position,
+    breadth: int,
+    must_stop: bool,
+    random: Random,
 ) -> Job[Draft]:
     """Add turns for as long as one can be added, keeping `breadth` sketches at each.
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing.connection import Connection
 from random import Random
 
-from boarmaze.boar.harden import Search
+from boarmaze.boar.harden import Hardening
 from boarmaze.board import Board
 
 DEFAULT_SECONDS = 10.0
@@ -35,7 +35,7 @@ def harden(
     Given `steps`, it runs in this process alone, so that the result is the same on any machine.
     `progress` is called with the share done and the most turns so far.
     """
-    search = Search(board, seed=seed, rule=rule, must_stop=must_stop)
+    hardening = Hardening(board, seed=seed, rule=rule, must_stop=must_stop)
     if seconds is None:
         seconds = DEFAULT_SECONDS if steps is None else math.inf
     others = (workers or _cores()) - 1 if steps is None else 0
@@ -45,16 +45,16 @@ def harden(
     try:
         with _rivals(board, seeds, rule, must_stop) as pipes:
             while (elapsed := time.monotonic() - began) < seconds:
-                if steps is not None and search.steps >= steps:
+                if steps is not None and hardening.steps >= steps:
                     break
-                search.advance(1)
+                hardening.advance(1)
                 rival = max([rival, *_news(pipes)], key=lambda found: found[1])
-                if progress and search.ready:
-                    share = max(elapsed / seconds, search.steps / steps if steps else 0)
-                    progress(share, max(search.turns, rival[1]))
+                if progress and hardening.ready:
+                    share = max(elapsed / seconds, hardening.steps / steps if steps else 0)
+                    progress(share, max(hardening.turns, rival[1]))
     except KeyboardInterrupt:
         pass
-    return rival if rival[1] > search.turns else (search.best, search.turns)
+    return rival if rival[1] > hardening.turns else (hardening.best, hardening.turns)
 
 
 def _cores() -> int:
@@ -108,13 +108,13 @@ def _report(pipe: Connection, board: Board, seed: int, rule: str, must_stop: boo
     """Send each new best, until this process is ended or its parent is."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
-    search = Search(board, seed=seed, rule=rule, must_stop=must_stop)
+    hardening = Hardening(board, seed=seed, rule=rule, must_stop=must_stop)
     sent = -1
     while parent and parent.is_alive():
-        search.advance(1)
-        if search.ready and search.turns > sent:
-            sent = search.turns
+        hardening.advance(1)
+        if hardening.ready and hardening.turns > sent:
+            sent = hardening.turns
             try:
-                pipe.send((search.best, sent))
+                pipe.send((hardening.best, sent))
             except BrokenPipeError:
                 return

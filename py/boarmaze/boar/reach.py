@@ -23,7 +23,7 @@ def table_job(size: int) -> Job["array[int]"]:
     return table
 
 
-class Search:
+class _Stops:
     """The least price of turning at each stop, for a boar from one start.
 
     No parents are kept. The way into a cell is found again by looking along its corridor for the
@@ -140,15 +140,15 @@ class Search:
 class Reach:
     """The boar's routes from one start to every food. `top` is the most turns among them."""
 
-    def __init__(self, search: Search, turns: "array[int]", top: int, food: int | None) -> None:
-        self._search = search
+    def __init__(self, stops: _Stops, turns: "array[int]", top: int, food: int | None) -> None:
+        self._stops = stops
         self._turns = turns
         self._food = food
         self.top = top
 
     def to(self, food: Position) -> BoarResult:
         """The route to one food. BoardError if that is on a wall or outside the board."""
-        return finish(self._search.route_job(food))
+        return finish(self._stops.route_job(food))
 
     def turns(self) -> "array[int]":
         """The turns to each cell in reading order: -1 for walls and for what is out of reach."""
@@ -158,7 +158,7 @@ class Reach:
         """The route to the first food that takes `top` turns; no pair if the boar cannot move."""
         if self._food is None:
             return NO_PAIR
-        y, x = divmod(self._food, self._search.field.width)
+        y, x = divmod(self._food, self._stops.field.width)
         return self.to((x, y))
 
 
@@ -166,10 +166,10 @@ def reach_job(
     board: Board, start: Position, *, rule: str = "shortest", must_stop: bool = False
 ) -> Job[Reach]:
     """Search from `start` to every food, on a board of any size."""
-    search = Search(board, start, rule, must_stop)
-    yield from part(search.job(), 0.0, 0.45)
-    eating = yield from part(search.eating_job(), 0.45, 0.9)
-    field, turns_of = search.field, search.prices.turns
+    stops = _Stops(board, start, rule, must_stop)
+    yield from part(stops.job(), 0.0, 0.45)
+    eating = yield from part(stops.eating_job(), 0.45, 0.9)
+    field, turns_of = stops.field, stops.prices.turns
     turns, top, food = array("i"), -1, None
     nothing, unreached = array("q", [NEVER]) * field.width, [-1] * field.width
     for y in range(field.height):
@@ -186,15 +186,15 @@ def reach_job(
             food = y * field.width + row.index(top)
         if y % 4 == 3:
             yield 0.9 + 0.1 * y / field.height
-    return Reach(search, turns, max(top, 0), food)
+    return Reach(stops, turns, max(top, 0), food)
 
 
 def route_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> Job[BoarResult]:
     """`boar_route` as a job."""
     start, food = ends(board)
-    search = Search(board, start, rule, must_stop)
-    yield from search.job(food)
-    return (yield from search.route_job(food))
+    stops = _Stops(board, start, rule, must_stop)
+    yield from stops.job(food)
+    return (yield from stops.route_job(food))
 
 
 def boar_route(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> BoarResult:

@@ -1,7 +1,7 @@
 """The one reader of text that people bring: pasted, opened, dropped or piped.
 
 Text passes through `text` (decode and fold), `scan` (lines), `titles`, `headers`, `dialects`,
-`cells` or `sheets` (rows of cells), `grid` (a rectangle), `ends` and `doubts`. Every step keeps
+`cells` or `sheets` (rows of cells), `grid` (a rectangle), `ends` and `ambiguity`. Every step keeps
 its place in the original text.
 """
 
@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from boarmaze.board import Board
 from boarmaze.messages import Message
-from boarmaze.reader import dialects, doubts, headers, titles
+from boarmaze.reader import ambiguity, dialects, headers, titles
 from boarmaze.reader.ends import default_ends, lettered_ends, numbered_ends
-from boarmaze.reader.grid import Grid
+from boarmaze.reader.grid import TextGrid
 from boarmaze.reader.scan import scan
 from boarmaze.reader.text import MAX_BYTES, Line, decode
 
@@ -57,34 +57,34 @@ def read(data: bytes | str, dialect: str | None = None) -> Reading:
     asked = None if dialect is None else dialects.named(dialect)
     source = decode(data)
     headers.refuse_scenario(source)
-    layout, skipped = _find_grid(scan(source), asked)
-    grid = layout.grid
+    headed, skipped = _find_grid(scan(source), asked)
+    grid = headed.grid
     digits = grid.dialect.digits()
     board = Board((row.cells.translate(digits) for row in grid.rows), *lettered_ends(grid))
     notes = titles.skipped_notes(skipped) + grid.notes
-    if layout.header and any(layout.header.ends):
-        board, counting = numbered_ends(board, layout.header.ends)
+    if headed.header and any(headed.header.ends):
+        board, counting = numbered_ends(board, headed.header.ends)
         notes += (counting,)
     if not asked:
-        doubts.check(grid, board)
+        ambiguity.check(grid, board)
     if grid.dialect.name == "movingai":
         notes += (Message("The published lengths of Moving AI maps need diagonal steps."),)
-    is_field = _has_field_form(layout, board)
+    is_field = _has_field_form(headed, board)
     kind = FieldReading if is_field else Reading
     return kind(board, grid.dialect.name, (_report(grid, board, is_field), *notes))
 
 
-def _has_field_form(layout: headers.Layout, board: Board) -> bool:
+def _has_field_form(headed: headers.HeadedGrid, board: Board) -> bool:
     """All floor is `O`. A goal makes it a maze, unless the puzzle's size line stands above it."""
-    if layout.grid.dialect.name != "boar" or (board.goal and not layout.header):
+    if headed.grid.dialect.name != "boar" or (board.goal and not headed.header):
         return False
-    cells = "".join(row.cells for row in layout.grid.rows)
+    cells = "".join(row.cells for row in headed.grid.rows)
     return "O" in cells and "." not in cells and " " not in cells
 
 
 def _find_grid(
     lines: list[Line], asked: dialects.Dialect | None
-) -> tuple[headers.Layout, list[Line]]:
+) -> tuple[headers.HeadedGrid, list[Line]]:
     """The grid, and the lines of text that were skipped to reach it."""
     lines, outside = titles.unfence(lines)
     above, rest = titles.split_titles(lines, asked)
@@ -92,17 +92,17 @@ def _find_grid(
     found = headers.map_header(above, lines)
     if found:
         above, header = found
-        layout = headers.under_header(header, asked or dialects.named("movingai"))
+        headed = headers.under_header(header, asked or dialects.named("movingai"))
     elif any(line.marks for line in rest):
-        layout = headers.lay_out(rest, asked)
+        headed = headers.lay_out(rest, asked)
     else:
         raise titles.no_board(above + outside)
-    if not layout.header:
-        titles.check_titles(above, layout.grid, layout.loose)
-    return layout, sorted(outside + above, key=lambda line: line.start)
+    if not headed.header:
+        titles.check_titles(above, headed.grid, headed.loose)
+    return headed, sorted(outside + above, key=lambda line: line.start)
 
 
-def _report(grid: Grid, board: Board, is_field: bool) -> Message:
+def _report(grid: TextGrid, board: Board, is_field: bool) -> Message:
     used = [f"`{c}`" for c in grid.dialect.walls if any(c in row.cells for row in grid.rows)]
     walls = (
         Message("{characters} walls", characters=" ".join(used)) if used else Message("no walls")

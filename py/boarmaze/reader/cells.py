@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.dialects import Dialect, choose
-from boarmaze.reader.grid import Grid, Row, even
+from boarmaze.reader.grid import Row, TextGrid, even
 from boarmaze.reader.sheets import cut_sheet, long_cell, refuse_tabs
 from boarmaze.reader.text import Line, inner, too_high, too_wide
 
@@ -21,7 +21,7 @@ _GAP = re.compile(" +")
 _TWO_MARKS = re.compile('[^ ",;\t]{2}')
 
 
-def cut(lines: Sequence[Line], asked: Dialect | None) -> Grid:
+def cut(lines: Sequence[Line], asked: Dialect | None) -> TextGrid:
     """The grid in these lines, of which at least one has marks."""
     filled = [line for line in lines if line.marks]
     _check_size(filled)
@@ -33,12 +33,12 @@ def cut(lines: Sequence[Line], asked: Dialect | None) -> Grid:
     if rows is None:
         return cut_sheet(lines, dialect, drawn)
     if not drawn:
-        return Grid(dialect, rows, loose=True)
+        return TextGrid(dialect, rows, loose=True)
     if not (dialect.space_is_floor and _spaces_are_cells(rows)):
-        return Grid(dialect, even(_without_gaps(rows)))
+        return TextGrid(dialect, even(_without_gaps(rows)))
     if _plain_rows(lines, drawn=False) != rows:
         refuse_tabs(lines)
-    return Grid(dialect, rows, loose=True, notes=(Message("Spaces were read as floor too."),))
+    return TextGrid(dialect, rows, loose=True, notes=(Message("Spaces were read as floor too."),))
 
 
 def _check_size(filled: list[Line]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boarmaze.board import Board, Position
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.grid import Grid
+from boarmaze.reader.grid import TextGrid
 from boarmaze.reader.headers import EndLine
 
 
@@ -16,7 +16,7 @@ class _Letter(NamedTuple):
     char: str
 
 
-def lettered_ends(grid: Grid) -> tuple[Position | None, Position | None]:
+def lettered_ends(grid: TextGrid) -> tuple[Position | None, Position | None]:
     """The start and goal that the grid's own characters mark."""
     pairs = grid.dialect.ends
     starts = _first_two(grid, {pair[0] for pair in pairs})
@@ -51,33 +51,33 @@ def lettered_ends(grid: Grid) -> tuple[Position | None, Position | None]:
     return start, goal
 
 
-def _first_two(grid: Grid, chars: set[str]) -> list[_Letter]:
+def _first_two(grid: TextGrid, chars: set[str]) -> list[_Letter]:
     return sorted(each for char in chars for each in islice(_letters(grid, char), 2))[:2]
 
 
-def _letters(grid: Grid, char: str) -> Iterator[_Letter]:
+def _letters(grid: TextGrid, char: str) -> Iterator[_Letter]:
     for y, row in enumerate(grid.rows):
         x = -1
         while (x := row.cells.find(char, x + 1)) >= 0:
             yield _Letter(y, x, char)
 
 
-def _place(grid: Grid, letter: _Letter) -> tuple[int, int]:
+def _place(grid: TextGrid, letter: _Letter) -> tuple[int, int]:
     return grid.rows[letter.y].place(letter.x)
 
 
 def numbered_ends(board: Board, lines: tuple[EndLine | None, ...]) -> tuple[Board, Message]:
     """The board with the ends that `row column` lines give, and how they were counted."""
     ends = [end for end in lines if end]
-    on_floor = [base for base in (1, 0) if all(board.cost(end.cell(base)) for end in ends)]
+    on_floor = [base for base in (1, 0) if all(board.cost(end.position(base)) for end in ends)]
     if not on_floor:
-        first_fits = any(board.cost(ends[0].cell(base)) for base in (1, 0))
+        first_fits = any(board.cost(ends[0].position(base)) for base in (1, 0))
         raise BoardError(
             "Read as `row column`, the start and goal are not both on floor, "
             "whether counted from 1 or from 0.",
             *ends[-1 if first_fits else 0].line.place(),
         )
-    readings = {base: [end.cell(base) if end else None for end in lines] for base in on_floor}
+    readings = {base: [end.position(base) if end else None for end in lines] for base in on_floor}
     agreeing = [
         base
         for base, (start, goal) in readings.items()

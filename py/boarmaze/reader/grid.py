@@ -21,7 +21,7 @@ class Row(NamedTuple):
         return self.line.place(self.line.index_of_mark(len(before) - before.count(" ")))
 
 
-class Grid(NamedTuple):
+class TextGrid(NamedTuple):
     """Rows in one dialect. Where they are `loose`, space is floor and their lengths may differ."""
 
     dialect: Dialect
@@ -57,7 +57,7 @@ def even(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def square(grid: Grid, size: tuple[int, int] | None = None) -> Grid | None:
+def square(grid: TextGrid, size: tuple[int, int] | None = None) -> TextGrid | None:
     """The grid as a rectangle, or None if it cannot have the `size` (width, height) given."""
     if not grid.loose:
         return grid if size in (None, (grid.width, len(grid.rows))) else None
@@ -85,7 +85,7 @@ def square(grid: Grid, size: tuple[int, int] | None = None) -> Grid | None:
     notes = grid.notes + _padding_notes(rows, width)
     if any(all(row.cells[x] == " " for row in padded) for x in (0, -1)):
         notes += (Message("Every row begins or ends with spaces, which were read as floor."),)
-    return Grid(grid.dialect, padded, notes=notes)
+    return TextGrid(grid.dialect, padded, notes=notes)
 
 
 def _padding_notes(rows: list[Row], width: int) -> tuple[Message, ...]:

@@ -8,7 +8,7 @@ from boarmaze.board import MAX_SIDE, Position
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.cells import cut
 from boarmaze.reader.dialects import DIGITS, Dialect
-from boarmaze.reader.grid import Grid, square
+from boarmaze.reader.grid import TextGrid, square
 from boarmaze.reader.text import FILLER, Line, excerpt
 
 _NUMBER = "(0|[1-9][0-9]{0,8}+)"
@@ -32,7 +32,7 @@ class EndLine(NamedTuple):
     row: int
     column: int
 
-    def cell(self, base: int) -> Position:
+    def position(self, base: int) -> Position:
         return self.column - base, self.row - base
 
 
@@ -43,10 +43,10 @@ class Header(NamedTuple):
     body: list[Line]
 
 
-class Layout(NamedTuple):
+class HeadedGrid(NamedTuple):
     """A rectangular grid, the header that it had, and whether space was floor in it."""
 
-    grid: Grid
+    grid: TextGrid
     header: Header | None
     loose: bool
 
@@ -81,7 +81,7 @@ def map_header(titles: list[Line], lines: list[Line]) -> tuple[list[Line], Heade
     return None
 
 
-def under_header(header: Header, asked: Dialect | None) -> Layout:
+def under_header(header: Header, asked: Dialect | None) -> HeadedGrid:
     """The grid below a header, which has to fit it."""
     largest = max(header.sizes[0])
     if largest > MAX_SIDE:
@@ -96,7 +96,7 @@ def under_header(header: Header, asked: Dialect | None) -> Layout:
     grid = cut(header.body, asked)
     for size in header.sizes:
         if fitted := square(grid, size):
-            return Layout(fitted, header, grid.loose)
+            return HeadedGrid(fitted, header, grid.loose)
     found = square(grid) or grid
     raise BoardError(
         "The header gives height {height} and width {width}, "
@@ -109,7 +109,7 @@ def under_header(header: Header, asked: Dialect | None) -> Layout:
     )
 
 
-def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
+def lay_out(lines: list[Line], asked: Dialect | None) -> HeadedGrid:
     """The grid in the lines. A header that fits wins; one that does not may be a row of digits."""
     headers = list(_headers(lines))
     errors: list[BoardError] = []
@@ -117,13 +117,13 @@ def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
         if errors and sum(bool(line.marks) for line in header.body) > max(header.sizes[0]):
             continue  # It cannot fit, and only the first header's error is ever shown.
         try:
-            layout = under_header(header, asked)
+            headed = under_header(header, asked)
         except BoardError as error:
             errors.append(error.with_traceback(None))
         else:
-            return _settle(layout, header, lines, asked)
+            return _settle(headed, header, lines, asked)
     try:
-        layout = _bare(lines, asked)
+        headed = _bare(lines, asked)
     except BoardError as error:
         if not headers:
             raise
@@ -132,32 +132,34 @@ def lay_out(lines: list[Line], asked: Dialect | None) -> Layout:
         if digits and error.line != headers[0].line.place()[0]:
             raise
         raise errors[0] from None
-    if headers and not layout.grid.dialect.drawn_in_digits:
+    if headers and not headed.grid.dialect.drawn_in_digits:
         raise errors[0]
-    return layout
+    return headed
 
 
-def _bare(lines: list[Line], asked: Dialect | None) -> Layout:
+def _bare(lines: list[Line], asked: Dialect | None) -> HeadedGrid:
     grid = cut(lines, asked)
-    return Layout(square(grid) or grid, None, grid.loose)
+    return HeadedGrid(square(grid) or grid, None, grid.loose)
 
 
-def _settle(layout: Layout, header: Header, lines: list[Line], asked: Dialect | None) -> Layout:
+def _settle(
+    headed: HeadedGrid, header: Header, lines: list[Line], asked: Dialect | None
+) -> HeadedGrid:
     """Decide, and say so, where a header that fits would also pass for the first row."""
-    if len(header.line.marks) != layout.grid.width:
-        return layout
+    if len(header.line.marks) != headed.grid.width:
+        return headed
     try:
         bare = _bare(lines, asked)
     except BoardError:
-        return layout
+        return headed
     if not bare.grid.dialect.drawn_in_digits:
-        return layout
+        return headed
     if any(char in header.line.text for char in ',;"'):
         return bare  # A header is written with spaces. `1,2` above `3,4` is a spreadsheet.
     note = Message(
         "Line {line} was read as the size, not as a row of cells.", line=header.line.place()[0]
     )
-    return layout._replace(grid=layout.grid._replace(notes=(*layout.grid.notes, note)))
+    return headed._replace(grid=headed.grid._replace(notes=(*headed.grid.notes, note)))
 
 
 def _headers(lines: list[Line]) -> Iterator[Header]:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from boarmaze.board import check_size
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.dialects import Dialect
-from boarmaze.reader.grid import Grid, Row, even
+from boarmaze.reader.grid import Row, TextGrid, even
 from boarmaze.reader.text import DELIMITERS, Line, excerpt, find, inner
 
 _TAB = re.compile("\t")
 _QUOTE = re.compile('"')
 
 
-def cut_sheet(lines: Sequence[Line], dialect: Dialect, drawn: bool) -> Grid:
+def cut_sheet(lines: Sequence[Line], dialect: Dialect, drawn: bool) -> TextGrid:
     """The grid in delimited lines. Unless the floor is `drawn`, an empty cell is floor."""
     filled = [line for line in lines if line.marks]
     delimiter = _delimiter(filled)
@@ -24,12 +24,12 @@ def cut_sheet(lines: Sequence[Line], dialect: Dialect, drawn: bool) -> Grid:
     rows = [Row(line, cells[margin:].rstrip()) for line, cells in rows]
     if drawn:
         _refuse_empty_cells(rows, delimiter, margin)
-        return Grid(dialect, even(rows))
+        return TextGrid(dialect, even(rows))
     width = max(len(row.cells) for row in rows)
     check_size(width, len(rows))
     rows = [Row(line, cells.ljust(width)) for line, cells in rows]
     _refuse_empty_rows(lines, rows, delimiter)
-    return Grid(dialect, rows, notes=(Message("Empty cells were read as floor."),))
+    return TextGrid(dialect, rows, notes=(Message("Empty cells were read as floor."),))
 
 
 def refuse_tabs(lines: Sequence[Line]) -> None:
@@ -41,13 +41,13 @@ def refuse_tabs(lines: Sequence[Line]) -> None:
         )
 
 
-def _array(lines: list[Line], dialect: Dialect, delimiter: str) -> Grid:
+def _array(lines: list[Line], dialect: Dialect, delimiter: str) -> TextGrid:
     """An array has no margins: a blank cell is floor wherever it stands."""
     rows = []
     for line in lines:
         length = line.text.rstrip(" " + DELIMITERS).count(delimiter) + 1
         rows.append(Row(line, _split(line, delimiter, False, lines).ljust(length)))
-    return Grid(dialect, even(rows))
+    return TextGrid(dialect, even(rows))
 
 
 def _refuse_empty_cells(rows: list[Row], delimiter: str, margin: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.dialects import TABLE, Dialect
-from boarmaze.reader.grid import Grid
+from boarmaze.reader.grid import TextGrid
 from boarmaze.reader.text import FILLER, Line
 
 MAX_TITLES = 64
@@ -53,7 +53,7 @@ def split_titles(lines: list[Line], asked: Dialect | None) -> tuple[list[Line], 
     return titles, lines[after:]
 
 
-def check_titles(titles: Sequence[Line], grid: Grid, loose: bool) -> None:
+def check_titles(titles: Sequence[Line], grid: TextGrid, loose: bool) -> None:
     """Refuse a title that could as well be the grid's first row with a typo in it."""
     for line in titles:
         index = _foreign_letter(line, grid.dialect)
@@ -107,7 +107,7 @@ def _foreign_letter(line: Line, dialect: Dialect | None = None) -> int | None:
     return found.start() if found else None
 
 
-def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
+def _resembles_row(line: Line, grid: TextGrid, loose: bool) -> bool:
     """Whether a line with a foreign letter has the size or the make-up of the grid's rows."""
     if _has_row_at_an_end(line, grid, loose) or _has_lone_cells(line, grid):
         return True
@@ -132,7 +132,7 @@ def _resembles_row(line: Line, grid: Grid, loose: bool) -> bool:
     return mostly_ground or misfit <= 1 or scattered
 
 
-def _has_row_at_an_end(line: Line, grid: Grid, loose: bool) -> bool:
+def _has_row_at_an_end(line: Line, grid: TextGrid, loose: bool) -> bool:
     """Whether the line is a whole row with a label before it or a remark after it."""
     text, width = line.text.strip(FILLER) if loose else line.marks, grid.width
     return 4 <= width < len(text) and any(
@@ -143,7 +143,7 @@ def _has_row_at_an_end(line: Line, grid: Grid, loose: bool) -> bool:
     )
 
 
-def _has_lone_cells(line: Line, grid: Grid) -> bool:
+def _has_lone_cells(line: Line, grid: TextGrid) -> bool:
     """Whether the line is split cells, a few of which hold a word such as `#DIV/0!` or `inf`."""
     text = line.text.strip(FILLER)[: 2 * _EXAMINED]
     fields = [field.strip(FILLER) for field in _FIELD.findall(text)]

@@ -12,7 +12,7 @@ from boarmaze.svg.text import escaped, label, number, width_of, wrapped
 __all__ = ["to_svg"]
 
 _Answer = PathResult | BoarResult | None
-_End = tuple[str, Position, Message]  # Its letter, its cell and its line in the legend.
+_End = tuple[str, Position, Message]  # Its letter, its position and its line in the legend.
 _Key = tuple[str, float, Message]  # A drawing that starts at x=0 around y=0, its width, its words.
 
 _BOARD_PIXELS = 1024
@@ -40,8 +40,8 @@ def to_svg(
     words = translations or {}
     if isinstance(answer, BoarResult):
         board = _without_costs(board).with_ends(answer.start, answer.food)
-    cell = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
-    width = max(_MIN_WIDTH, board.width * cell)
+    scale = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
+    width = max(_MIN_WIDTH, board.width * scale)
     caption = _caption(answer).text(words) if answer else ""
     if isinstance(answer, PathResult) and cheapest is not None:
         missed = Message("Not the cheapest: {cost} exists.", cost=messages.number(cheapest))
@@ -49,13 +49,13 @@ def to_svg(
 
     heading, y = _paragraph(title, 26, width, 0)
     y += 14 if heading else 0
-    left = (width - board.width * cell) // 2
-    figure = f'<g transform="translate({left} {y})">\n{_figure(board, answer, cell)}\n</g>'
-    summary, y = _paragraph(caption, 18, width, y + board.height * cell + 16)
-    legend, y = _legend(_keys(board, answer, cell), words, width, y)
+    left = (width - board.width * scale) // 2
+    figure = f'<g transform="translate({left} {y})">\n{_figure(board, answer, scale)}\n</g>'
+    summary, y = _paragraph(caption, 18, width, y + board.height * scale + 16)
+    legend, y = _legend(_keys(board, answer, scale), words, width, y)
 
     full_width, full_height = width + 2 * _MARGIN, y + 2 * _MARGIN - 8
-    zoom = 2 if cell < 4 else 1  # So that a route stays visible between walls once rasterised.
+    zoom = 2 if scale < 4 else 1  # So that a route stays visible between walls once rasterised.
     name = title.strip() or Message(
         "A board of {width}×{height} cells", width=board.width, height=board.height
     ).text(words)
@@ -78,35 +78,32 @@ def _without_costs(board: Board) -> Board:
     return Board(row.translate(to_floor) for row in board.rows)
 
 
-def _figure(board: Board, answer: _Answer, cell: int) -> str:
+def _figure(board: Board, answer: _Answer, scale: int) -> str:
     route = answer.route if answer else None
     is_boar = isinstance(answer, BoarResult)
-    radius = max(9, (0.3 if is_boar else 0.4) * cell)
-    layers, turns = [cells.ground(board, cell)], ""
+    radius = max(9, (0.3 if is_boar else 0.4) * scale)
+    layers, turns = [cells.ground(board, scale)], ""
     if route and is_boar:
-        legs, turns = marks.boar_route(route, cell)
+        legs, turns = marks.boar_route(route, scale)
         layers.append(legs)
     elif route:
-        layers.append(marks.path_route(route, cell))
-    if board.has_costs and cell >= _MIN_DIGIT_CELL:
-        layers.append(marks.beads([at for at in route or () if board.cost(at) > 1], cell))
-        layers.append(cells.digits(board, cell))
+        layers.append(marks.path_route(route, scale))
+    if board.has_costs and scale >= _MIN_DIGIT_CELL:
+        layers.append(marks.beads([at for at in route or () if board.cost(at) > 1], scale))
+        layers.append(cells.digits(board, scale))
     for letter, at, _ in _ends(board, answer):
-        layers.append(marks.end(letter, marks.centre(at, cell), radius))
+        layers.append(marks.end(letter, marks.centre(at, scale), radius))
     return "\n".join([*layers, turns])
 
 
 def _ends(board: Board, answer: _Answer) -> list[_End]:
     ends = []
-    if board.start:
-        x, y = board.start
-        ends.append(("S", board.start, Message("start x={x} y={y}", x=x, y=y)))
-    if board.goal:
-        x, y = board.goal
-        if isinstance(answer, BoarResult):
-            ends.append(("F", board.goal, Message("food x={x} y={y}", x=x, y=y)))
-        else:
-            ends.append(("G", board.goal, Message("goal x={x} y={y}", x=x, y=y)))
+    if at := board.start:
+        ends.append(("S", at, Message("start x={x} y={y}", x=at[0], y=at[1])))
+    if (at := board.goal) and isinstance(answer, BoarResult):
+        ends.append(("F", at, Message("food x={x} y={y}", x=at[0], y=at[1])))
+    elif at:
+        ends.append(("G", at, Message("goal x={x} y={y}", x=at[0], y=at[1])))
     return ends
 
 
@@ -126,12 +123,12 @@ def _caption(answer: PathResult | BoarResult) -> Message:
     return Message("The boar has no pair of cells to run between.")
 
 
-def _keys(board: Board, answer: _Answer, cell: int) -> list[_Key]:
+def _keys(board: Board, answer: _Answer, scale: int) -> list[_Key]:
     """The legend's entries: only what the picture shows."""
     keys = [(marks.end(mark, (9, 0), 9), 18.0, words) for mark, _, words in _ends(board, answer)]
     if answer and answer.route and len(answer.route) > 1:
         keys.append((marks.line([(2, 0), (22, 0)], 4), 24, Message("route")))
-    if isinstance(answer, BoarResult) and answer.turns and cell >= marks.MIN_TURN_CELL:
+    if isinstance(answer, BoarResult) and answer.turns and scale >= marks.MIN_TURN_CELL:
         keys.append((marks.turn(1, (9, 0), 9), 18, Message("turn")))
     if board.floor_count < board.width * board.height:
         wall = f'<rect y="-8" width="16" height="16" rx="2" fill="{palette.WALL}"/>'

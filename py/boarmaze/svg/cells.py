@@ -1,4 +1,4 @@
-"""A board's cells, in pixels from its top left corner. `cell` is the pixels to a cell's side."""
+"""A board's cells, in pixels from its top left corner. `scale` is a cell's side."""
 
 import re
 import zlib
@@ -12,14 +12,14 @@ _MAX_VECTOR_CELLS = 256 * 256
 _MIN_GRID_CELL = 8
 
 
-def ground(board: Board, cell: int) -> str:
+def ground(board: Board, scale: int) -> str:
     """Walls, floor shaded by its cost, a grid where it has room, and a frame."""
-    width, height = board.width * cell, board.height * cell
+    width, height = board.width * scale, board.height * scale
     large = board.width * board.height > _MAX_VECTOR_CELLS
-    parts = [_bitmap(board, cell) if large else _runs(board, cell)]
-    if cell >= _MIN_GRID_CELL:
-        lines = [f"M{x} 0v{height}" for x in range(cell, width, cell)]
-        lines += [f"M0 {y}h{width}" for y in range(cell, height, cell)]
+    parts = [_bitmap(board, scale) if large else _runs(board, scale)]
+    if scale >= _MIN_GRID_CELL:
+        lines = [f"M{x} 0v{height}" for x in range(scale, width, scale)]
+        lines += [f"M0 {y}h{width}" for y in range(scale, height, scale)]
         parts.append(f'<path d="{"".join(lines)}" stroke="{palette.WALL}" opacity=".12"/>')
     parts.append(
         f'<rect x="-1" y="-1" width="{width + 2}" height="{height + 2}" fill="none"'
@@ -28,15 +28,15 @@ def ground(board: Board, cell: int) -> str:
     return "\n".join(parts)
 
 
-def digits(board: Board, cell: int) -> str:
+def digits(board: Board, scale: int) -> str:
     """Each cost above 1."""
-    size = max(9, 0.42 * cell)
+    size = max(9, 0.42 * scale)
     rows = []
     for y, row in enumerate(board.rows):
         if columns := [x for x, cost in enumerate(row) if cost > "1"]:
-            places = " ".join(number((x + 0.5) * cell) for x in columns)
+            places = " ".join(number((x + 0.5) * scale) for x in columns)
             costs = "".join(row[x] for x in columns)
-            baseline = number((y + 0.5) * cell + 0.36 * size)
+            baseline = number((y + 0.5) * scale + 0.36 * size)
             rows.append(f'<text x="{places}" y="{baseline}">{costs}</text>')
     return (
         f'<g class="costs" font-size="{number(size)}" text-anchor="middle" fill="{palette.INK}">'
@@ -44,7 +44,7 @@ def digits(board: Board, cell: int) -> str:
     )
 
 
-def _runs(board: Board, cell: int) -> str:
+def _runs(board: Board, scale: int) -> str:
     """One path for each colour: a line, one cell thick, along each run of equal cells."""
     paths = [f'<rect width="{board.width}" height="{board.height}" fill="{palette.FLOOR}"/>']
     for cost in (0, *range(2, 10)):
@@ -57,12 +57,12 @@ def _runs(board: Board, cell: int) -> str:
         if strokes:
             paths.append(f'<path stroke="{palette.cell_colour(cost)}" d="{"".join(strokes)}"/>')
     return (
-        f'<g class="cells" transform="scale({cell})" shape-rendering="crispEdges">'
+        f'<g class="cells" transform="scale({scale})" shape-rendering="crispEdges">'
         f"{''.join(paths)}</g>"
     )
 
 
-def _bitmap(board: Board, cell: int) -> str:
+def _bitmap(board: Board, scale: int) -> str:
     """A PNG with one pixel a cell. As paths, a large board would take megabytes."""
     size = board.width.to_bytes(4, "big") + board.height.to_bytes(4, "big")
     to_index = bytes.maketrans(b"0123456789", bytes(range(10)))
@@ -78,7 +78,7 @@ def _bitmap(board: Board, cell: int) -> str:
         for kind, data in chunks
     )
     return (
-        f'<image class="cells" width="{board.width * cell}" height="{board.height * cell}"'
+        f'<image class="cells" width="{board.width * scale}" height="{board.height * scale}"'
         ' style="image-rendering:pixelated"'
         f' href="data:image/png;base64,{b2a_base64(png, newline=False).decode()}"/>'
     )

@@ -1,4 +1,4 @@
-"""Routes and ends, in pixels from the board's top left corner. `cell` is a cell's side."""
+"""Routes and ends, in pixels from the board's top left corner. `scale` is a cell's side."""
 
 from boarmaze.board import Position
 from boarmaze.results import Route, corners
@@ -12,36 +12,36 @@ MIN_TURN_CELL = 12
 _BADGE_TEXT = ' stroke="none" text-anchor="middle" font-weight="700"'
 
 
-def centre(position: Position, cell: int) -> Point:
-    return (position[0] + 0.5) * cell, (position[1] + 0.5) * cell
+def centre(position: Position, scale: int) -> Point:
+    return (position[0] + 0.5) * scale, (position[1] + 0.5) * scale
 
 
-def path_route(route: Route, cell: int) -> str:
-    return line([centre(corner, cell) for corner in corners(route)], max(3, 0.26 * cell))
+def path_route(route: Route, scale: int) -> str:
+    return line([centre(corner, scale) for corner in corners(route)], max(3, 0.26 * scale))
 
 
-def beads(positions: list[Position], cell: int) -> str:
+def beads(positions: list[Position], scale: int) -> str:
     """Pale discs along a route, on which its cells' costs stay legible."""
-    discs = "".join(_disc(centre(at, cell), max(5.5, 0.3 * cell)) for at in positions)
+    discs = "".join(_disc(centre(at, scale), max(5.5, 0.3 * scale)) for at in positions)
     return (
         f'<g fill="{palette.FLOOR}" stroke="{palette.ROUTE}"'
-        f' stroke-width="{number(0.07 * cell)}">{discs}</g>'
+        f' stroke-width="{number(0.07 * scale)}">{discs}</g>'
     )
 
 
-def boar_route(route: Route, cell: int) -> tuple[str, str]:
+def boar_route(route: Route, scale: int) -> tuple[str, str]:
     """The route's legs with their arrows, and its numbered turns, which go on top of the ends."""
     if len(route) < 2:
         return "", ""
     track = track_corners(corners(route))
-    points = _in_pixels(track, cell)
-    legs = line(points, max(2.5, 0.08 * cell))
-    if cell < MIN_TURN_CELL:
+    points = _in_pixels(track, scale)
+    legs = line(points, max(2.5, 0.08 * scale))
+    if scale < MIN_TURN_CELL:
         return legs, ""
-    radius = max(min(8, 0.45 * cell), 0.18 * cell)
+    radius = max(min(8, 0.45 * scale), 0.18 * scale)
     arrows = [
-        f'<polygon points="{_places(_in_pixels(tips, cell))}" fill="{palette.ROUTE}"/>'
-        for tips in arrowheads(track, max(4.5 / cell, 0.11), radius / cell)
+        f'<polygon points="{_places(_in_pixels(tips, scale))}" fill="{palette.ROUTE}"/>'
+        for tips in arrowheads(track, max(4.5 / scale, 0.11), radius / scale)
     ]
     turns = [turn(count, point, radius) for count, point in enumerate(points[1:-1], 1)]
     return legs + "".join(arrows), "".join(turns)
@@ -82,8 +82,8 @@ def _disc(point: Point, radius: float) -> str:
     return f'<circle cx="{number(point[0])}" cy="{number(point[1])}" r="{number(radius)}"/>'
 
 
-def _in_pixels(points: list[Point], cell: int) -> list[Point]:
-    return [(x * cell, y * cell) for x, y in points]
+def _in_pixels(points: list[Point], scale: int) -> list[Point]:
+    return [(x * scale, y * scale) for x, y in points]
 
 
 def _places(points: list[Point]) -> str:

@@ -6,9 +6,9 @@ everything. That part is taken exactly. For the short climb before it and the sh
 it, the most turns of any climb or descent stand in. The sum is never too low, and seldom far off.
 """
 
-from boarmaze.boar.hierarchy import WORK_PER_SLICE, spread_job
-from boarmaze.boar.lanes import Lanes
-from boarmaze.boar.pairs import Plan
+from boarmaze.boar.all_pairs.hierarchy import WORK_PER_SLICE, spread_job
+from boarmaze.boar.all_pairs.lanes import Lanes
+from boarmaze.boar.all_pairs.pairs import Plan
 from boarmaze.jobs import Job, part
 
 FOODS_PER_HUB = 8

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from boarmaze.boar.ceilings import ceilings_job
-from boarmaze.boar.pairs import BLOCK, Block, plan_job
+from boarmaze.boar.all_pairs.ceilings import ceilings_job
+from boarmaze.boar.all_pairs.pairs import BLOCK, Block, plan_job
 from boarmaze.boar.reach import NO_PAIR, route_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, finish, part

@@ -5,12 +5,12 @@ import re
 from boarmaze.board import Board
 from boarmaze.messages import BoardError
 from boarmaze.reader.dialects import DIGITS
-from boarmaze.reader.grid import Grid
+from boarmaze.reader.grid import TextGrid
 
 _OVER_ONE = re.compile("[2-9]")
 
 
-def check(grid: Grid, board: Board) -> None:
+def check(grid: TextGrid, board: Board) -> None:
     """Refuse a grid whose dialect would be a guess that changes the answer."""
     cells = "".join(row.cells for row in grid.rows)
     if grid.dialect.costs and "0" in cells:
@@ -21,12 +21,12 @@ def check(grid: Grid, board: Board) -> None:
         _check_ghost(grid, cells, ghost)
 
 
-def _place(grid: Grid, index: int) -> tuple[int, int]:
+def _place(grid: TextGrid, index: int) -> tuple[int, int]:
     y, x = divmod(index, grid.width)
     return grid.rows[y].place(x)
 
 
-def _check_matrix(grid: Grid, cells: str) -> None:
+def _check_matrix(grid: TextGrid, cells: str) -> None:
     """A matrix has 0 for floor and costs have it for wall, so one odd cell would swap the two."""
     costly = sum(map(cells.count, DIGITS[2:]))
     signs = [cells.index(sign) for sign in "#*" if sign in cells]
@@ -69,7 +69,7 @@ def _counts_up(cells: str) -> bool:
     return len(cells) > 2 and (DIGITS.startswith(cells) or DIGITS[1:].startswith(cells))
 
 
-def _check_ghost(grid: Grid, cells: str, ghost: str) -> None:
+def _check_ghost(grid: TextGrid, cells: str, ghost: str) -> None:
     """A numbered ghost stands once, between walls. Any other digit may be a cost."""
     if ghost not in cells:
         return
@@ -85,7 +85,7 @@ def _check_ghost(grid: Grid, cells: str, ghost: str) -> None:
         )
 
 
-def _check_stars(grid: Grid, cells: str, board: Board) -> None:
+def _check_stars(grid: TextGrid, cells: str, board: Board) -> None:
     """Stars are walls in classic text, and a drawn route in some courses' grids."""
     if _stars_form_route(grid, board):
         return
@@ -98,7 +98,7 @@ def _check_stars(grid: Grid, cells: str, board: Board) -> None:
     )
 
 
-def _stars_form_route(grid: Grid, board: Board) -> bool:
+def _stars_form_route(grid: TextGrid, board: Board) -> bool:
     """Whether the stars lead from start to goal with never a choice, and none is left over."""
     if not (board.start and board.goal):
         return False

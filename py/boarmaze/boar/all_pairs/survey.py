@@ -5,8 +5,8 @@ from collections import Counter
 from heapq import nlargest
 from typing import NamedTuple
 
-from boarmaze.boar.ceilings import ceilings_job
-from boarmaze.boar.pairs import BLOCK, Block, Plan, plan_job
+from boarmaze.boar.all_pairs.ceilings import ceilings_job
+from boarmaze.boar.all_pairs.pairs import BLOCK, Block, Plan, plan_job
 from boarmaze.boar.reach import reach_job
 from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, part

@@ -1,4 +1,13 @@
-"""The corridors of a whole board, and which stops turn into each."""
+"""The corridors of a whole board, and which stops turn into each.
+
+>>> field = Field(Board(["111",
+...                      "101"]))
+>>> network = finish(network_job(field))
+>>> [(field.position(cells[0]), field.position(cells[-1])) for cells in network.corridors]
+[((0, 0), (2, 0)), ((0, 0), (0, 1)), ((2, 0), (2, 1))]
+>>> network.entries[0]  # Stops 2 and 4, atop the columns, turn into the row at its cells 0 and 2.
+{0: 2, 2: 4}
+"""
 
 import re
 from typing import NamedTuple

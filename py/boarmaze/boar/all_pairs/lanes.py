@@ -1,8 +1,13 @@
 """Vectors of small numbers, each held in one big integer.
 
-Python spends far longer on starting an operation than on a word of a big integer. So numbers are
-laid side by side, `width` bits each, and one `+` or `&` works on hundreds of these *lanes* at
-once. It is sound as long as no lane carries into its neighbour. From the top, a lane holds:
+>>> lanes = Lanes(3, LaneLayout(width=8, price_bits=6, turn_bits=2))
+>>> lanes.least(0x09_02_07,
+...             0x03_05_06, price=1).to_bytes(3).hex(" ")
+'04 02 07'
+
+This is SWAR (SIMD within a register), but the register is as long as we like. Python spends far
+longer on starting an operation than on a word of a big integer, so one `+` or `&` works on hundreds
+of *lanes* at once, as long as none carries into its neighbour. From the top, a lane holds:
 
     guard | far | distance | turns
 
@@ -16,7 +21,7 @@ from operator import or_
 from typing import NamedTuple
 
 
-class Layout(NamedTuple):
+class LaneLayout(NamedTuple):
     """The bits of a lane, of the price within it, and of the turns within that."""
 
     width: int
@@ -27,7 +32,7 @@ class Layout(NamedTuple):
 class Lanes:
     """Arithmetic on vectors of `count` lanes. Lane 0 is the lowest."""
 
-    def __init__(self, count: int, layout: Layout) -> None:
+    def __init__(self, count: int, layout: LaneLayout) -> None:
         self.count = count
         self.width, self._price_bits, self._turn_bits = layout
         self.ones = ones = ((1 << count * self.width) - 1) // ((1 << self.width) - 1)

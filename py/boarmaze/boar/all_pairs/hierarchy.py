@@ -1,16 +1,25 @@
 """The stops of a whole board as a graph, prepared so that two passes find all best routes.
 
+>>> ring = Field(Board(["111",
+...                     "101",
+...                     "111"]))
+>>> finish(hierarchy_job(finish(network_job(ring)), step=10)).onward[4]
+{7: 42}
+
+Stop 4, at the top left, led to 1, at the top right, and that to 7 below it: each a turn and two
+steps, or 21. Stop 1 is taken out first, and leaves this shortcut.
+
 Relaxing edges until nothing changes would take a pass for every bend back in the longest route.
-Instead the stops are *eliminated* one by one, as unknowns are in Gaussian elimination, with
-minimum for sum and sum for product: a stop is taken out, and every way through it is replaced by
-a shortcut. Call a stop that went later *higher*. Any best route then has a twin of the same price
-that only climbs and then only descends, so one pass up and one pass down price them all.
+Instead this is a contraction hierarchy: the stops are taken out one by one, and every way through
+each is replaced by a shortcut. Call a stop that went later *higher*. Any best route then has a twin
+of the same price that only climbs and then only descends, so one pass up and one pass down price
+them all, as in PHAST. Ours runs no witness search: `_prune` only looks two edges ahead.
 """
 
 from typing import NamedTuple
 
-from boarmaze.boar.lanes import Lanes
-from boarmaze.boar.network import Network
+from boarmaze.boar.all_pairs.lanes import Lanes
+from boarmaze.boar.all_pairs.network import Network
 from boarmaze.jobs import Job
 
 Edges = dict[int, int]

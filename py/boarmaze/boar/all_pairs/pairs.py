@@ -7,10 +7,10 @@ chooses its first run, so its vector is the minimum of at most four of them.
 
 from typing import NamedTuple
 
+from boarmaze.boar.all_pairs.hierarchy import Hierarchy, dearest_job, hierarchy_job, spread_job
+from boarmaze.boar.all_pairs.lanes import LaneLayout, Lanes
+from boarmaze.boar.all_pairs.network import Network, network_job
 from boarmaze.boar.field import Field
-from boarmaze.boar.hierarchy import Hierarchy, dearest_job, hierarchy_job, spread_job
-from boarmaze.boar.lanes import Lanes, Layout
-from boarmaze.boar.network import Network, network_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
 from boarmaze.messages import BoardError
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     must_stop: bool
     step: int
     """The price of running one cell, where a turn costs 1."""
-    layout: Layout
+    layout: LaneLayout
 
     def edible(self, corridor: range) -> range:
         """The cells that a run along a corridor can eat."""
@@ -59,7 +59,7 @@ def plan_job(board: Board, rule: str, must_stop: bool) -> Job[Plan]:
     dearest = yield from dearest_job(hierarchy)
     first_and_last_run = 2 * step * max(board.width, board.height) + 1
     price_bits = (dearest + first_and_last_run).bit_length()
-    layout = Layout(price_bits + 2, price_bits, min(turn_bits, price_bits))
+    layout = LaneLayout(price_bits + 2, price_bits, min(turn_bits, price_bits))
     return Plan(field, network, hierarchy, must_stop, step, layout)
 
 

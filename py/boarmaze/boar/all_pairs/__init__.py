@@ -1,0 +1,1 @@
+"""All pairs at once. Read `network`, `hierarchy`, `lanes` and `pairs`, in that order."""
