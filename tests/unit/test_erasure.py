@@ -130,7 +130,7 @@ def test_micropython_compiles_every_module_of_the_page():
 def test_every_name_that_the_page_imports_is_there_after_erasure():
     modules = {sources.module_name(path): text for path, text in sources.page_modules().items()}
     nodes = {name: [*ast.walk(ast.parse(text))] for name, text in modules.items()}
-    outside = {"import js"}
+    outside = set()
     for node in (node for name in nodes for node in nodes[name]):
         if isinstance(node, ast.ImportFrom) and node.module in modules:
             for name in (alias.name for alias in node.names):

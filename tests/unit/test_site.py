@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+import shutil
 import socket
 import sys
 
@@ -14,7 +15,7 @@ from boarmaze.reader import DIALECTS
 from boarmaze.site import SiteError, build, cache, npm, server, sources
 from boarmaze.site.folder import RECORD, publish
 from boarmaze.site.release import site_files
-from boarmaze.site.runtime import MICROPYTHON, PYSCRIPT
+from boarmaze.site.runtime import MICROPYTHON, PYODIDE, PYSCRIPT
 from data import ROOT
 
 
@@ -61,9 +62,27 @@ def test_the_notices_name_all_that_is_bundled_and_hold_each_licence_that_they_na
     assert set(re.findall(r"\[(.+?)\]", overview)) == {title.strip() for title in licences[::2]}
 
 
-def test_pyodide_keeps_ios_away_from_wasm_gc(site_dir):
-    for name in ("pyodide.js", "pyodide.asm.js"):
-        assert b"iPad|iPhone" in next(site_dir.glob(f"*/{name}")).read_bytes()
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("core-*.js", b"import pyscript as", b"import pyscript  as", "package of helpers"),
+        ("pyodide.asm.mjs", b"iPad|iPhone", b"", "touch points of an iPad"),
+        ("pyodide.mjs", b"instantiateStreaming", b"instantiate", "downloads itself"),
+        ("python_stdlib.zip", b"pyodide/webloop.py", b"pyodide/newloop.py", "no event loop"),
+    ],
+)
+def test_a_pin_that_a_patch_does_not_fit_fails_the_build(
+    tmp_path, monkeypatch, file, old, new, words
+):
+    for package in (PYSCRIPT, PYODIDE):
+        skipped = shutil.ignore_patterns("*.map", "*.wasm", "src", "docs")
+        shutil.copytree(npm.fetch(package), tmp_path / package.version, ignore=skipped)
+    monkeypatch.setattr(npm, "fetch", lambda package: tmp_path / package.version)
+    (path,) = tmp_path.rglob(file)
+    path.write_bytes(path.read_bytes().replace(old, new))
+    with pytest.raises(SiteError, match=f"does not fit.*{words}"):
+        build(tmp_path / "site")
+    assert not (tmp_path / "site").exists()
 
 
 def test_a_port_that_is_taken_is_refused_even_where_it_could_be_shared(tmp_path, monkeypatch):
@@ -136,7 +155,7 @@ def test_the_page_offers_every_dialect_and_generator():
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     menu = re.search('<select id="dialect">(.*?)</select>', page, re.DOTALL)[1]
     assert set(re.findall('value="([^"]+)"', menu)) == set(DIALECTS)
-    labels = (ROOT / "py" / "ui" / "sizing.py").read_text(encoding="utf-8")
+    labels = b"".join(cache.read(ROOT / "py" / "ui", "*.py").values()).decode()
     assert [kind for kind in GENERATORS if f'"{kind}": tr(' not in labels] == []
 
 

@@ -14,33 +14,12 @@ from pathlib import Path
 
 from boarmaze.site import cache, npm, sources
 from boarmaze.site.cache import Files
+from boarmaze.site.patches import STAND_INS
 from boarmaze.site.runtime import PYODIDE
 
 SCRIPTS = sources.HERE / "scripts"
 ARCHIVE = "python.bin"
 """A gzipped zip. Under the name .gz, some hosts would have the browser unpack it and some not."""
-
-STAND_INS = {
-    "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": b"""
-class Folder:
-    def __str__(self): return "/lib"
-SITE_PACKAGES = DSO_DIR = Folder()
-def init_loaded_packages(): pass
-""",
-    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
-    "_colorize.py": b"""
-class Plain:
-    def __getattr__(self, name): return self if name == "traceback" else ""
-def can_colorize(**_): return False
-def get_theme(**_): return Plain()
-""",
-}
-"""Pyodide always starts an event loop and a package installer, and these two import over half of
-the modules that it loads. The solver awaits nothing and installs nothing, so they are left empty.
-So are the two slowest of the rest: help texts for JavaScript objects, and colours for tracebacks.
-"""
 
 
 def archive(modules: Files) -> bytes:
@@ -57,7 +36,7 @@ def archive(modules: Files) -> bytes:
 
 
 def _stock_library() -> Files:
-    return _unzip(npm.fetch(PYODIDE) / "python_stdlib.zip") | STAND_INS
+    return cache.unzip(npm.fetch(PYODIDE) / "python_stdlib.zip") | STAND_INS
 
 
 def _cached(function: str, library: Callable[[], Files], **request: object) -> Files:
@@ -75,7 +54,7 @@ def _cached(function: str, library: Callable[[], Files], **request: object) -> F
             response = json.loads((scratch / "response.json").read_bytes())
         return {"files.zip": _zip({path: bytes.fromhex(text) for path, text in response.items()})}
 
-    return _unzip(cache.folder(f"bytecode/{function}-{key}", make) / "files.zip")
+    return cache.unzip(cache.folder(f"bytecode/{function}-{key}", make) / "files.zip")
 
 
 def _zip(files: Files) -> bytes:
@@ -85,8 +64,3 @@ def _zip(files: Files) -> bytes:
         for path, content in sorted(files.items()):
             out.writestr(zipfile.ZipInfo(path), content)
     return buffer.getvalue()
-
-
-def _unzip(path: Path) -> Files:
-    with zipfile.ZipFile(path) as source:
-        return {name: source.read(name) for name in source.namelist()}

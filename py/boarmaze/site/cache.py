@@ -5,6 +5,7 @@ import hashlib
 import os
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -66,6 +67,11 @@ def read(directory: Path, pattern: str = "*") -> Files:
         for path in sorted(directory.rglob(pattern))
         if path.is_file() and not path.name.startswith(".")
     }
+
+
+def unzip(path: Path) -> Files:
+    with zipfile.ZipFile(path) as source:
+        return {name: source.read(name) for name in source.namelist()}
 
 
 def write(directory: Path, files: Mapping[str, bytes]) -> None:

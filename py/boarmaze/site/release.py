@@ -10,7 +10,7 @@ project does not make returning visitors download the runtime again.
 
 import json
 
-from boarmaze.site import bytecode, cache, document, runtime, sources
+from boarmaze.site import bytecode, cache, document, patches, runtime, sources
 from boarmaze.site.cache import Files
 
 MANIFEST = "manifest.webmanifest"
@@ -19,6 +19,7 @@ MANIFEST = "manifest.webmanifest"
 def site_files(url: str | None = None) -> Files:
     """The site, with the files that name other files last. The same sources give the same bytes."""
     document.check_address(url)
+    patches.check()
     static = cache.read(sources.ROOT / "static")
     boot, offline, manifest = (static.pop(name) for name in ("boot.js", "sw.js", MANIFEST))
     licences = {name: static.pop(name) for name in list(static) if name.startswith("licences/")}
