@@ -1,35 +1,48 @@
 """The solver's end of the wire: messages from the page in, plain data out."""
 
+import json
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from boarmaze.board import Board
 from boarmaze.messages import BoardError
-from boarmaze.service.desk import Desk
-from boarmaze.service.request import Buffers
+from boarmaze.service.protocol import Answer, Edit, Order
+from boarmaze.service.scheduler import Scheduler
+
+
+def _edited(board: Board, edit: Edit) -> Board:
+    if edit["rows"]:
+        merged = dict(enumerate(board.rows)) | dict(edit["rows"])
+        board = Board(merged[y] for y in range(edit["height"]))
+    return board.with_ends(edit["start"], edit["goal"])
 
 
 def serve(port: Any) -> None:
     """Answer the page through `port` until the worker ends."""
 
-    def send(text: str, buffers: Buffers) -> None:
+    def send(answer: Answer) -> None:
         message, transfers = js.Object.new(), js.Array.new()
-        message.text = text
-        for name, buffer in buffers.items():
-            copy = to_js(memoryview(buffer))
+
+        def set_aside(buffer: bytes) -> str:
+            """A buffer goes beside the JSON, and leaves its name there."""
+            name, copy = f"buffer{transfers.length}", to_js(memoryview(buffer))
             setattr(message, name, copy)
             transfers.push(copy.buffer)
+            return name
+
+        message.text = json.dumps(answer, default=set_aside)
         port.postMessage(message, transfers)
 
-    desk = Desk(send)
+    scheduler = Scheduler(send)
     # A message to itself puts the next slice behind the page's messages, with no timer's delay.
     bell = js.MessageChannel.new()
     rung = False
 
     def ring() -> None:
         nonlocal rung
-        if desk.busy and not rung:
+        if scheduler.busy and not rung:
             rung = True
             bell.port2.postMessage(0)
 
@@ -45,12 +58,14 @@ def serve(port: Any) -> None:
                     "This cannot be read. It may be a folder, or a file that has been moved."
                 ) from None
 
-        desk.receive(data.text, read_file)
+        order: Order = json.loads(data.order)
+        board = _edited(scheduler.board, json.loads(data.edit)) if data.edit else scheduler.board
+        scheduler.receive(order, board, read_file)
 
     def work(_: Any) -> None:
         nonlocal rung
         rung = False
-        desk.work()
+        scheduler.work()
 
     def guarded(handle: Any) -> Any:
         def handler(event: Any) -> None:

@@ -1,11 +1,12 @@
 """The immutable board. This module also runs on MicroPython."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from boarmaze.messages import BoardError, Message
 
 Position: TypeAlias = tuple[int, int]
+_End: TypeAlias = Sequence[int] | None
 
 MAX_SIDE = 1024
 WALL = "0"
@@ -35,9 +36,7 @@ class Board:
 
     __slots__ = ("_goal", "_rows", "_start")
 
-    def __init__(
-        self, rows: Iterable[str], start: Position | None = None, goal: Position | None = None
-    ) -> None:
+    def __init__(self, rows: Iterable[str], start: _End = None, goal: _End = None) -> None:
         self._rows = tuple(rows)
         width = len(self._rows[0]) if self._rows else 0
         check_size(width, len(self._rows))
@@ -88,7 +87,7 @@ class Board:
         """What entering the cell costs, or 0 for a wall. All that lies outside is wall."""
         return int(self._rows[position[1]][position[0]]) if self.contains(position) else 0
 
-    def with_ends(self, start: Position | None, goal: Position | None) -> "Board":
+    def with_ends(self, start: _End, goal: _End) -> "Board":
         return self._derive(self._rows, start, goal)
 
     def with_costs(self, costs: Mapping[Position, int]) -> "Board":
@@ -131,24 +130,22 @@ class Board:
                 rows[y] = row
         return self._derive(tuple(rows), self._start, self._goal)
 
-    def _derive(
-        self, rows: tuple[str, ...], start: Position | None, goal: Position | None
-    ) -> "Board":
+    def _derive(self, rows: tuple[str, ...], start: _End, goal: _End) -> "Board":
         """A board from rows that are known to be sound, without reading every cell again."""
         board = object.__new__(Board)
         board._rows = rows
         board._set_ends(start, goal)
         return board
 
-    def _set_ends(self, start: Position | None, goal: Position | None) -> None:
+    def _set_ends(self, start: _End, goal: _End) -> None:
         self._start = self._checked_end(start, Message("start"))
         self._goal = self._checked_end(goal, Message("goal"))
 
-    def _checked_end(self, position: Position | None, end: Message) -> Position | None:
+    def _checked_end(self, position: _End, end: Message) -> Position | None:
         if position is None:
             return None
         x, y = position
-        if not self.contains(position):
+        if not self.contains((x, y)):
             raise BoardError(
                 "The {end} x={x} y={y} is outside the {width}×{height} board.",
                 end=end,
@@ -157,7 +154,7 @@ class Board:
                 width=self.width,
                 height=self.height,
             )
-        if not self.cost(position):
+        if not self.cost((x, y)):
             raise BoardError("The {end} x={x} y={y} is on a wall.", end=end, x=x, y=y)
         return x, y
 

@@ -1,17 +1,22 @@
 """What is asked of a board, and how it is shown. This module also runs on MicroPython."""
 
-from boarmaze.messages import BoardError
+from typing import TYPE_CHECKING, Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from boarmaze.messages import BoardError
+from boarmaze.searches import SEARCHES
 
 MODES = ("path", "boar")
-ALGORITHMS = ("dijkstra", "astar", "bfs", "greedy")
-CHEAPEST = ("dijkstra", "astar")
+ALGORITHMS = tuple(search.name for search in SEARCHES)
+CHEAPEST = tuple(search.name for search in SEARCHES if search.is_cheapest)
 RULES = ("shortest", "fewest-turns")
-VIEWS = ("live", "replay", "compare", "play")
-MODE_OF_VIEW = {"compare": "path", "play": "boar"}  # The other views suit both modes.
+# Each view, and the modes that have it. The page finds it in `ui/views/MODE_VIEW.py`.
+VIEW_MODES = (
+    ("live", MODES),
+    ("replay", MODES),
+    ("compare", ("path",)),
+    ("play", ("boar",)),
+)
+VIEWS = tuple(view for view, _ in VIEW_MODES)
 OVERLAYS = ("route", "starts", "foods", "traps", "own")
 GENERATORS = (
     "backtracker",
@@ -31,7 +36,7 @@ NUMBER_LIMIT = 1 << 53  # The page hands numbers through JavaScript, which is ex
 
 # Each option's name and its choices, the default first; None stands for a whole number from 0.
 # Links store positions in these tuples, so only ever append to them.
-FIELDS: "tuple[tuple[str, tuple[object, ...] | None], ...]" = (
+FIELDS: tuple[tuple[str, tuple[object, ...] | None], ...] = (
     ("mode", MODES),
     ("diagonal", FLAG),
     ("algorithm", ALGORITHMS),
@@ -86,10 +91,15 @@ class Options:
             name: values.get(name, choices[0] if choices else 0) for name, choices in FIELDS
         }
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self._values:
             raise AttributeError(name)
         return self._values[name]
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether the board is there to be played, with its answer hidden."""
+        return self.view == "play"
 
     def as_dict(self) -> dict[str, object]:
         return dict(self._values)

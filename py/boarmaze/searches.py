@@ -1,8 +1,9 @@
 """The searches on offer, in one table. This module also runs on MicroPython."""
 
+from typing import TYPE_CHECKING
+
 from boarmaze.messages import BoardError, Message
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boarmaze.path.events import Events
     from boarmaze.path.grid import Grid

@@ -8,11 +8,11 @@ from boarmaze.board import Board
 from boarmaze.options import Options
 from boarmaze.reader import read
 from data import CASES
-from ui import reshape, shapes
-from ui.camera import Camera
-from ui.drawing import MAX_STEPS, Drawing
-from ui.sample import sample
-from ui.session import Session
+from ui.canvas.camera import Camera
+from ui.editor import reshape, shapes
+from ui.editor.drawing import MAX_STEPS, Drawing
+from ui.editor.sample import sample
+from ui.editor.session import Session
 
 OPEN = Board.empty(5, 3).with_ends((0, 1), (4, 1))
 

@@ -12,11 +12,11 @@ from boarmaze.board import Board
 from boarmaze.link import from_fragment, to_fragment
 from boarmaze.options import Options
 from data import ROOT
-from ui.drawing import Drawing
-from ui.reshape import cleared
-from ui.saving import Saving, is_due, saved_options
-from ui.session import Session
-from ui.shelf import Shelf
+from ui.editor.drawing import Drawing
+from ui.editor.reshape import cleared
+from ui.editor.session import Session
+from ui.store.autosave import Autosave, is_due, saved_options
+from ui.store.saved_boards import SavedBoards
 
 FROZEN = json.loads((ROOT / "tests" / "frozen" / "saved-board-v1.json").read_bytes())
 OPEN = Board.empty(4, 3).with_ends((0, 0), (3, 0))
@@ -38,19 +38,19 @@ class Tab:
     """The page's saving with no delays: a change is stored as soon as it is made."""
 
     def __init__(self, storage, link="", key=""):
-        self.saving = Saving(Shelf(storage, "p "), from_fragment, tick, tick)
-        drawing = self.saving.resume(link, key) if link else self.saving.latest()[0]
+        self.autosave = Autosave(SavedBoards(storage, "p "), from_fragment, tick, tick)
+        drawing = self.autosave.resume(link, key) if link else self.autosave.latest()[0]
         self.session = Session(drawing or Drawing(OPEN, Options()))
         self.session.watch(self.save)
 
     def save(self):
         drawing = self.session.drawing
         if is_due(drawing):
-            self.saving.save(drawing, to_fragment(drawing.board, saved_options(drawing)), "")
+            self.autosave.save(drawing, to_fragment(drawing.board, saved_options(drawing)), "")
 
     def address(self):
         session = self.session
-        return to_fragment(session.board, session.options), self.saving.key_of(session.drawing)
+        return to_fragment(session.board, session.options), self.autosave.key_of(session.drawing)
 
     def draw(self, cell):
         self.session.choose(view="live")
@@ -59,7 +59,7 @@ class Tab:
 
 
 def opened(data):
-    return Shelf(Storage(key=data), "").get("key")
+    return SavedBoards(Storage(key=data), "").get("key")
 
 
 def test_a_record_of_version_1_opens_whole():
@@ -75,7 +75,7 @@ def test_unreadable_data_is_counted_and_never_overwritten(data):
     tab = Tab(storage)
     storage["p old"] = data
     tab.draw((0, 0))
-    records, unreadable = tab.saving.shelf.records()
+    records, unreadable = tab.autosave.boards.records()
     assert (len(records), unreadable, storage["p old"]) == (1, 1, data)
 
 
@@ -88,7 +88,7 @@ def test_a_deleted_board_is_saved_again_by_a_stroke_but_not_by_undo():
     tab = Tab(storage)
     tab.draw((1, 1))
     tab.session.begin(OPEN)
-    tab.saving.delete(*storage, tab.session.drawings)
+    tab.autosave.delete(*storage, tab.session.drawings)
     tab.session.travel(-1)
     tab.session.travel(-1)
     assert storage == {}
@@ -149,7 +149,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def link(self):
-        self.session.open(self.tabs[0].saving.resume(self.tabs[1].address()[0], ""))
+        self.session.open(self.tabs[0].autosave.resume(self.tabs[1].address()[0], ""))
 
     @rule(cell=cells)
     def harden(self, cell):
@@ -169,18 +169,18 @@ class Machine(RuleBasedStateMachine):
     @precondition(lambda self: self.expected)
     @rule(action=st.sampled_from(["rename", "delete", "undelete", "reopen"]), data=st.data())
     def in_my_boards(self, action, data):
-        saving, drawings = self.tabs[0].saving, self.session.drawings
+        autosave, drawings = self.tabs[0].autosave, self.session.drawings
         key = sorted(self.expected)[data.draw(st.integers(0, len(self.expected) - 1))]
         if action == "rename":
-            saving.rename(key, "Named", drawings)
+            autosave.rename(key, "Named", drawings)
             self.expected[key] = "Named", self.expected[key][1]
         elif action == "delete":
-            saving.delete(key, drawings)
+            autosave.delete(key, drawings)
             del self.expected[key]
         elif action == "undelete":
-            saving.undelete(saving.delete(key, drawings), drawings)
+            autosave.undelete(autosave.delete(key, drawings), drawings)
         else:
-            self.session.open(saving.reopen(saving.shelf.get(key)))
+            self.session.open(autosave.reopen(autosave.boards.get(key)))
 
     @rule()
     def change_tabs(self):

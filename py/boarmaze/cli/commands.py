@@ -12,7 +12,7 @@ from boarmaze.board import Board
 from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
 from boarmaze.jobs import Job, T, finish
 from boarmaze.messages import BoardError, Message, number
-from boarmaze.options import FIELDS, MODE_OF_VIEW, Options
+from boarmaze.options import FIELDS, MODES, VIEW_MODES, Options
 from boarmaze.results import BoarResult, PathResult
 from boarmaze.searches import search_named
 
@@ -237,7 +237,8 @@ def _boar_summary(result: BoarResult) -> Message:
 
 
 def _mode(given: Namespace, reading: reader.Reading) -> str:
-    needed = MODE_OF_VIEW.get(given.view)
+    modes = dict(VIEW_MODES).get(given.view, MODES)
+    needed = None if modes == MODES else modes[0]
     if needed and given.mode not in (None, needed):
         raise BoardError("The {view} view needs {mode} mode.", view=given.view, mode=needed)
     return given.mode or needed or ("boar" if reader.is_boar_field(reading) else "path")

@@ -3,28 +3,32 @@
 from boarmaze import reader
 from boarmaze.generators import generate_job
 from boarmaze.jobs import Job
-from boarmaze.service.request import Data, Request, board_data, message_data
+from boarmaze.service import protocol as wire
+from boarmaze.service.request import Request, answers, board_data, sentence
 
 
-def _reading(data: bytes | str, dialect: str | None) -> Data:
+def _reading(data: bytes | str, dialect: str | None) -> wire.Read:
     reading = reader.read(data, dialect)
     board, notes = reader.default_ends(reading.board)
     return {
         "board": board_data(board),
         "boar": reader.is_boar_field(reading),
-        "notes": [message_data(note) for note in (*reading.notes, *notes)],
+        "notes": [sentence(note) for note in (*reading.notes, *notes)],
     }
 
 
-def read(request: Request, dialect: str) -> Job[Data]:
+@answers(wire.READ)
+def read(request: Request, asked: wire.Reading) -> Job[wire.Read]:
     yield 0
-    return _reading(request.read_file(reader.MAX_BYTES + 1), dialect or None)
+    return _reading(request.read_file(reader.MAX_BYTES + 1), asked["dialect"] or None)
 
 
-def examples(request: Request, texts: list[str]) -> Job[Data]:
+@answers(wire.EXAMPLES)
+def examples(request: Request, asked: wire.Texts) -> Job[list[wire.BoardData]]:
     yield 0
-    return {"boards": [_reading(text, None)["board"] for text in texts]}
+    return [_reading(text, None)["board"] for text in asked["texts"]]
 
 
-def generate(request: Request, kind: str, width: int, height: int, seed: int) -> Job[Data]:
-    return {"board": board_data((yield from generate_job(kind, width, height, seed)))}
+@answers(wire.GENERATE)
+def generate(request: Request, asked: wire.Generating) -> Job[wire.BoardData]:
+    return board_data((yield from generate_job(**asked)))

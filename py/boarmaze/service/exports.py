@@ -7,9 +7,10 @@ from boarmaze.export import exact_text, write
 from boarmaze.jobs import Job
 from boarmaze.messages import Message
 from boarmaze.results import BoarResult, PathResult, corners
+from boarmaze.service import protocol as wire
 from boarmaze.service.boar import shown_pair
 from boarmaze.service.path import cheapest_instead, flood
-from boarmaze.service.request import Data, Request, message_data
+from boarmaze.service.request import Request, answers, sentence
 from boarmaze.svg import to_svg
 
 MAX_LEGS = 300
@@ -28,17 +29,19 @@ def _answer(request: Request, own: bool) -> Job[PathResult | BoarResult | None]:
     return (yield from _path(request))
 
 
-def export(
-    request: Request, form: str, solved: bool, own: bool, title: str, translations: dict[str, str]
-) -> Job[Data]:
-    """The file's bytes, and its beginning as text. `form` is "svg", "exact" or a text format."""
+@answers(wire.EXPORT)
+def export(request: Request, asked: wire.Exporting) -> Job[wire.Exported]:
+    """The file's bytes, and its beginning as text."""
+    form, solved = asked["form"], asked["solved"]
     notes: tuple[Message, ...] = ()
     if form == "svg":
-        answer = (yield from _answer(request, own)) if solved else None
+        answer = (yield from _answer(request, asked["own"])) if solved else None
         cheapest = None
         if isinstance(answer, PathResult):
             cheapest = yield from cheapest_instead(request, answer)
-        text = to_svg(request.board, answer, title, translations, cheapest=cheapest)
+        text = to_svg(
+            request.board, answer, asked["title"], asked["translations"], cheapest=cheapest
+        )
     elif form == "exact":
         text = exact_text(request.board)
     else:
@@ -48,7 +51,7 @@ def export(
         "file": text.encode(),
         "size": _picture_size(text) if form == "svg" else _text_size(text),
         "preview": text if len(text) <= MAX_PREVIEW else text[:MAX_PREVIEW] + "…",
-        "notes": [message_data(note) for note in notes],
+        "notes": [sentence(note) for note in notes],
     }
 
 
@@ -63,8 +66,9 @@ def _text_size(text: str) -> tuple[int, int]:
     return max(map(len, lines)), len(lines)
 
 
-def directions(request: Request, own: bool) -> Job[Data]:
+@answers(wire.DIRECTIONS)
+def directions(request: Request, asked: wire.Shown) -> Job[wire.Legs]:
     """The route's first straight legs, each as its two ends."""
-    answer = yield from _answer(request, own)
+    answer = yield from _answer(request, asked["own"])
     points = corners(answer.route) if answer and answer.route and len(answer.route) > 1 else []
     return {"legs": list(pairwise(points[: MAX_LEGS + 1])), "count": max(len(points) - 1, 0)}

@@ -1,17 +1,14 @@
-"""What every question receives and returns."""
+"""What the function that answers a question receives, and how it makes itself known."""
 
-from array import array
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from boarmaze.board import Board
+from boarmaze.jobs import Job
 from boarmaze.messages import Message
 from boarmaze.options import Options
-from boarmaze.service.memo import Memo
-
-Buffers: TypeAlias = dict[str, "array[Any] | bytes"]
-Data: TypeAlias = dict[str, Any]
-"""JSON values, among which an array or bytes travels as a flat buffer."""
+from boarmaze.service.cache import Cache
+from boarmaze.service.protocol import A, BoardData, Question, Sentence, V
 
 
 class Request(NamedTuple):
@@ -19,24 +16,35 @@ class Request(NamedTuple):
 
     board: Board
     options: Options
-    memo: Memo
+    cache: Cache
     read_file: Callable[[int], bytes]
     """The first so many bytes of the file that came with the question."""
 
 
-def board_data(board: Board) -> Data:
+Answerer: TypeAlias = Callable[[Request, A], Job[V]]
+ANSWERERS: dict[str, Answerer[Any, object]] = {}
+
+
+def answers(question: Question[A, V]) -> Callable[[Answerer[A, V]], None]:
+    """Decorates the function that answers `question`, and holds it to the question's types."""
+
+    def register(answerer: Answerer[A, V]) -> None:
+        ANSWERERS[question.name] = answerer
+
+    return register
+
+
+def board_data(board: Board) -> BoardData:
     return {"rows": board.rows, "start": board.start, "goal": board.goal}
 
 
-def _plain(value: object) -> int | str:
-    """A float goes as text, since the page's interpreter may print it differently."""
-    return value if isinstance(value, int) else str(value)
-
-
-def message_data(message: Message) -> Data:
-    """A sentence that is not yet in any language."""
-    values = {
-        name: message_data(value) if isinstance(value, Message) else _plain(value)
-        for name, value in message.values.items()
-    }
+def sentence(message: Message) -> Sentence:
+    values = {name: _plain(value) for name, value in message.values.items()}
     return {"template": message.template, "values": values}
+
+
+def _plain(value: object) -> "int | str | Sentence":
+    """A float goes as text, since the page's interpreter may print it differently."""
+    if isinstance(value, Message):
+        return sentence(value)
+    return value if isinstance(value, int) else str(value)

@@ -1,40 +1,38 @@
 """The route in words, for whoever cannot see it. Asked for only while its fold is open."""
 
-from ui import dom, words
-from ui.words import tr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ui.client import Questions, Reply
-
-
-def questions(own: bool) -> "Questions":
-    return {"directions": {"own": own}} if dom.element("directions").open else {}
+from boarmaze.service.protocol import DIRECTIONS, XY
+from ui.browser import words
+from ui.browser.words import tr
+from ui.solver.client import Questions
+from ui.views.panel import Panel, node
+from ui.views.view import View
 
 
-def show(reply: "Reply | None") -> None:
-    reply = reply if reply and reply.current and reply.value else None
-    if not dom.is_news("directions", "reply", (reply, words.language())):
-        return
-    legs = reply.value["legs"] if reply else []
-    dom.fill("directions-list", [dom.make("li", _leg(tail, head)) for tail, head in legs])
-    if reply is None:
+def questions(view: View) -> Questions:
+    return [DIRECTIONS({"own": view.shows_own})] if view.session.settings.get("directions") else []
+
+
+def compose(view: View, panel: Panel) -> None:
+    found = view.client.value(DIRECTIONS)
+    legs = found["legs"] if found else []
+    panel.fill("directions-list", legs, lambda: [node("li", _leg(*leg)) for leg in legs])
+    if found is None:
         note = tr("Solving…")
     elif not legs:
         note = tr("There is no route to follow.")
-    elif len(legs) < reply.value["count"]:
+    elif len(legs) < found["count"]:
         note = tr(
             "The first {shown} of {count} legs, from {cell}:",
             shown=len(legs),
-            count=words.number(reply.value["count"]),
+            count=found["count"],
             cell=words.position(legs[0][0]),
         )
     else:
         note = tr("From {cell}:", cell=words.position(legs[0][0]))
-    dom.text("directions-note", note)
+    panel.text("directions-note", note)
 
 
-def _leg(tail: list[int], head: list[int]) -> str:
+def _leg(tail: XY, head: XY) -> str:
     dx, dy = head[0] - tail[0], head[1] - tail[1]
     return tr(
         "Go {heading} {cells}, to {cell}",

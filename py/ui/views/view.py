@@ -1,64 +1,94 @@
-"""What every view has in common."""
+"""What a view says of itself, and what all views have in common."""
 
-from ui import words
-from ui.words import tr
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from boarmaze.board import Position
+from boarmaze.service.protocol import Pointed, Pointing, Question
+from ui.browser import words
+from ui.browser.words import tr
+from ui.canvas.scene import Scene
+from ui.editor.session import Session
+from ui.solver.client import Client, Questions, Reply
+from ui.views.panel import Panel
 
-    from ui.client import Client, Questions
-    from ui.scene import Scene
-    from ui.session import Session
+Actions: TypeAlias = dict[str, Callable[[str], object]]
+"""What each button does, by its `data-act` or else its id. It is given its `value`."""
+DRAWING = "tools-button", "tools", "zoom"
+"""The parts for editing the board."""
 
 
 class View:
-    awaited: tuple[str, ...] = ()
-    """The questions whose progress the bar shows."""
+    """One is made whenever the mode, the view or the drawing changes, so it starts afresh."""
 
-    def __init__(self, session: "Session", client: "Client") -> None:
+    parts: tuple[str, ...] = ()
+    """The ids of the page's parts that show. All other elements of the class `part` do not."""
+    focus = "board"
+    """Takes the focus from a button that opened the view."""
+    awaited: Question[Any, Any] | None = None
+    """The question whose progress the bar shows."""
+    editable = False
+    steered = False  # Whether arrows, clicks and swipes go to `steer`.
+    running = False  # Whether it changes by itself, with each `tick`.
+
+    def __init__(self, session: Session, client: Client) -> None:
         self.session, self.client = session, client
 
-    @property
-    def running(self) -> bool:
-        """Whether the view is changing by itself, too fast to be read aloud."""
-        return False
-
-    def questions(self) -> "Questions":
+    def questions(self) -> Questions:
         """Those beside the mode's own, which is always asked."""
-        raise NotImplementedError
-
-    def compose(self, scene: "Scene") -> None:
-        """Fill in the scene, and the view's own part of the panel."""
-        raise NotImplementedError
+        return []
 
     def hint(self) -> str:
         """The line above the board that says what to do."""
         raise NotImplementedError
 
-    def show_refusal(self, scene: "Scene", question: str, headline: str) -> None:
-        """If the solver refused the question, put its reason in the scene."""
-        reply = self.client.replies.get(question)
-        if reply and reply.error:
-            scene.headline, scene.detail = headline, words.say(reply.error)
+    def compose(self, scene: Scene, panel: Panel) -> None:
+        raise NotImplementedError
 
-    def pointing(self) -> "dict[str, Any] | None":
-        """The arguments for a question about the floor cell that is pointed at, if any is."""
+    def actions(self) -> Actions:
+        return {}
+
+    def begin(self) -> None:
+        """Its own button has opened it, and not a link."""
+
+    def tick(self, milliseconds: float) -> None:
+        """A frame, at this time."""
+
+    def steer(self, dx: float, dy: float) -> None:
+        """An arrow key, or a swipe."""
+
+    def steer_to(self, position: Position) -> None:
+        """A click."""
+
+    def can_travel(self, by: int) -> bool:
+        return self.session.can_travel(by)
+
+    def travel(self, by: int) -> None:
+        """Undo with -1, and redo with 1."""
+        self.session.travel(by)
+
+    @property
+    def is_map(self) -> bool:
+        """Whether it asks to be pointed at, which a finger then does in place of drawing."""
+        return False
+
+    @property
+    def shows_own(self) -> bool:
+        """Whether the boar's pair on show is the board's own rather than the hardest."""
+        return self.session.options.overlay not in ("route", "starts")
+
+    def pointed(self) -> Position | None:
+        """The floor cell that is pointed at, if any is."""
         cell = self.session.pointed
-        if cell is None or self.session.gesture or not self.session.board.cost(cell):
-            return None
-        return {"x": cell[0], "y": cell[1]}
+        return cell if cell and not self.session.gesture and self.session.board.cost(cell) else None
 
-    def preview(self, scene: "Scene", question: str) -> "dict[str, Any]":
+    def preview(self, scene: Scene, question: Question[Pointing, Pointed]) -> Pointed | None:
         """Add the route to the cell that is pointed at, and return what came with it."""
-        reply = self.client.replies.get(question)
-        if not (reply and reply.current and reply.value):
-            return {}
-        scene.add_route("preview", reply, reply.value["route"])
-        is_here = (reply.value["x"], reply.value["y"]) == self.session.pointed
-        return reply.value if is_here else {}
+        found = self.client.value(question)
+        scene.add_route("preview", self.client.reply(question), found["route"] if found else None)
+        return found if found and tuple(found["cell"]) == self.session.pointed else None
 
-    def ask_for_end(self, scene: "Scene") -> bool:
+    def ask_for_end(self, scene: Scene) -> None:
         """If the question lacks an end, say so in place of an answer."""
         end = self.session.missing_end
         if end == "start":
@@ -70,4 +100,9 @@ class View:
         elif end:
             scene.headline = tr("No food yet")
             scene.detail = tr("Choose a floor cell to place the food.")
-        return bool(end)
+
+
+def show_refusal(scene: Scene, reply: Reply[Any] | None, headline: str) -> None:
+    """If the solver refused the question, put its reason in the scene."""
+    if reply and reply.error:
+        scene.headline, scene.detail = headline, words.say(reply.error)

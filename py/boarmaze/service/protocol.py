@@ -1,0 +1,321 @@
+"""All that passes between the page and the solver: each question, its arguments and its reply.
+
+Everything is a JSON value or a `Buffer`. The page's build erases the types, and keeps the table.
+"""
+
+from array import array
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NotRequired, TypeAlias, TypedDict, TypeVar
+
+A = TypeVar("A", bound=Mapping[str, object])
+V = TypeVar("V")
+
+XY: TypeAlias = Sequence[int]
+"""A position or a heading. JSON turns a tuple into a list."""
+Buffer: TypeAlias = "array[int] | array[float] | bytes | str"
+"""Flat numbers, mostly one a cell. The page opens it with `Reply.buffer`."""
+
+
+class Sentence(TypedDict):
+    template: str
+    values: "dict[str, int | str | Sentence]"
+
+
+class Refusal(TypedDict):
+    cause: Sentence
+    line: int | None
+    column: int | None
+
+
+class Order(TypedDict):
+    """From the page. A question replaces an unanswered one of the same name."""
+
+    edition: int
+    ask: dict[str, Mapping[str, object]]
+    drop: list[str]
+    options: dict[str, object]
+
+
+class Answer(TypedDict):
+    """From the solver, with the edition of its order and one of the last three."""
+
+    question: str
+    edition: int
+    value: NotRequired[object]
+    refusal: NotRequired[Refusal]
+    progress: NotRequired[float]
+
+
+class BoardData(TypedDict):
+    rows: Sequence[str]
+    start: XY | None
+    goal: XY | None
+
+
+class Edit(TypedDict):
+    """A board, as the worker hears of it: only the rows that changed, each with its y."""
+
+    rows: Sequence[tuple[int, str]]
+    height: int
+    start: XY | None
+    goal: XY | None
+
+
+class Track(TypedDict, total=False):
+    """A route to paint: an SVG `line`, the boar's with `arrows` and `turns`, or else `cells`."""
+
+    line: str
+    arrows: str
+    turns: Buffer
+    cells: Buffer
+    bends: int
+
+
+class Nothing(TypedDict):
+    pass
+
+
+class Pointing(TypedDict):
+    """A cell, and in a replay the step."""
+
+    cell: XY
+    at: int
+
+
+class Pointed(TypedDict):
+    cell: XY
+    cost: float | None
+    settled: bool
+    route: Track | None
+
+
+class Flooded(TypedDict):
+    cost: float | None
+    exact: str  # The page's JSON reader may round a float differently.
+    steps: int
+    cheapest: float | None  # Only if the route costs more.
+    reached: int
+    has_costs: bool
+    costs: Buffer
+    top: float
+    route: Track | None
+    ms: float
+
+
+class Stepping(TypedDict):
+    at: int
+    rows: int
+
+
+class Step(TypedDict):
+    step: int
+    steps: int
+    cost: float | None
+    cheapest: float | None
+    costs: Buffer
+    top: float
+    marks: Buffer
+    current: XY | None
+    queue: Sequence[tuple[XY, float, float]]
+    waiting: int
+    route: Track | None
+    sentence: Sentence
+
+
+class Shown(TypedDict):
+    """Whether the pair on show is the board's own, or the hardest."""
+
+    own: bool
+
+
+class Pair(TypedDict):
+    """A pair that the boar can run between."""
+
+    turns: int
+    distance: int
+    start: XY
+    food: XY
+    route: Track | None
+
+
+class Hardest(TypedDict):
+    pair: Pair | None
+    floor: int
+    limit: int
+    ms: float
+
+
+class Own(TypedDict):
+    pair: Pair | None
+    other: Pair | None  # Under the other rule, if that turns differently.
+
+
+class Contest(TypedDict):
+    """The board's answer under each rule, and the hardest pair's route by fewest turns."""
+
+    shortest: int
+    fewest: int
+    rival: Pair
+
+
+class Heat(TypedDict):
+    turns: Buffer
+    top: int
+
+
+class Surveyed(Heat):
+    histogram: Sequence[int]
+    unreachable: int
+    pairs: Sequence[tuple[int, XY, XY]]
+
+
+class Traps(TypedDict):
+    marks: Buffer
+    count: int
+
+
+class Probing(TypedDict):
+    cell: XY
+    as_start: bool
+
+
+class Probed(TypedDict):
+    cell: XY
+    pair: Pair | None
+
+
+class Running(Shown):
+    at: int
+
+
+class Stride(TypedDict):
+    step: int
+    steps: int
+    cell: XY
+    food: XY
+    heading: XY
+    turns: int
+    turning: bool
+    total: int
+    route: Track | None
+
+
+class Moves(TypedDict):
+    """Headings as letters of "UDLR", and "<" to take one back."""
+
+    moves: str
+
+
+class Game(Moves):
+    headings: str  # Those of the moves that stand.
+    cell: XY
+    turns: int
+    distance: int
+    won: bool
+    trapped: bool
+    allowed: str
+    hint: str
+    best: Sequence[int] | None  # Turns and distance.
+    route: Track | None
+
+
+class Challenge(TypedDict):
+    ends: tuple[XY, XY] | None  # Only if it can be won.
+    has_ends: bool
+    has_hardest: bool
+
+
+class Legs(TypedDict):
+    legs: Sequence[tuple[XY, XY]]
+    count: int
+
+
+class Exporting(Shown):
+    form: str  # "svg", "exact" or a text format.
+    solved: bool
+    title: str
+    translations: dict[str, str]
+
+
+class Exported(TypedDict):
+    file: Buffer
+    size: XY
+    preview: str
+    notes: list[Sentence]
+
+
+class Reading(TypedDict):
+    dialect: str
+
+
+class Read(TypedDict):
+    board: BoardData
+    boar: bool
+    notes: list[Sentence]
+
+
+class Seeded(TypedDict):
+    seed: int
+
+
+class Generating(Seeded):
+    kind: str
+    width: int
+    height: int
+
+
+class Puzzling(Seeded):
+    difficulty: str
+
+
+class Hardened(TypedDict):
+    board: BoardData
+    turns: int
+    steps: int
+
+
+class Texts(TypedDict):
+    texts: list[str]
+
+
+class Question(Generic[A, V]):
+    """Takes arguments `A`, and is answered with a `V` in the service's `module`."""
+
+    def __init__(self, name: str, module: str) -> None:
+        self.name, self.module = name, module
+        QUESTIONS.append(self)
+
+    def __call__(self, arguments: A) -> "Asked[V]":
+        return Asked(self.name, arguments)
+
+
+class Asked(Generic[V]):
+    def __init__(self, name: str, arguments: Mapping[str, object]) -> None:
+        self.name, self.arguments = name, arguments
+
+
+QUESTIONS: "list[Question[Any, Any]]" = []
+"""As they stand below, the most urgent first."""
+
+READ: Question[Reading, Read] = Question("read", "boards")
+GENERATE: Question[Generating, BoardData] = Question("generate", "boards")
+PUZZLE: Question[Puzzling, BoardData] = Question("puzzle", "puzzles")
+EXAMPLES: Question[Texts, list[BoardData]] = Question("examples", "boards")
+PATH: Question[Nothing, Flooded | None] = Question("path", "path")
+PATH_TO: Question[Pointing, Pointed] = Question("path_to", "path")
+STEP: Question[Stepping, Step] = Question("step", "replay")
+STEP_TO: Question[Pointing, Pointed] = Question("step_to", "replay")
+RACE: Question[Stepping, list[Step]] = Question("race", "replay")
+PLAY: Question[Moves, Game] = Question("play", "play")
+OWN: Question[Nothing, Own] = Question("own", "boar")
+FOODS: Question[Nothing, Heat | None] = Question("foods", "maps")
+TRAPS: Question[Nothing, Traps | None] = Question("traps", "maps")
+BOAR_TO: Question[Probing, Probed] = Question("boar_to", "maps")
+RUN: Question[Running, Stride] = Question("run", "play")
+CHALLENGE: Question[Shown, Challenge] = Question("challenge", "play")
+EXPORT: Question[Exporting, Exported] = Question("export", "exports")
+BOAR: Question[Nothing, Hardest] = Question("boar", "boar")
+DIRECTIONS: Question[Shown, Legs] = Question("directions", "exports")
+SURVEY: Question[Nothing, Surveyed] = Question("survey", "maps")
+HARDEN: Question[Seeded, Hardened] = Question("harden", "puzzles")
+RULES: Question[Nothing, Contest | None] = Question("rules", "boar")

@@ -1,0 +1,82 @@
+"""Takes the page's questions and answers them a slice at a time, the most urgent first."""
+
+import sys
+from collections.abc import Callable, Mapping
+from time import perf_counter
+
+from boarmaze.board import Board
+from boarmaze.jobs import Job
+from boarmaze.messages import BoardError
+from boarmaze.options import Options
+from boarmaze.service.cache import Cache
+from boarmaze.service.protocol import QUESTIONS, Answer, Order, Refusal
+from boarmaze.service.request import ANSWERERS, Request, sentence
+
+SLICE_SECONDS = 0.02
+PROGRESS_SECONDS = 0.1
+_MODULES = {question.name: question.module for question in QUESTIONS}
+
+
+class Scheduler:
+    def __init__(self, send: Callable[[Answer], object]) -> None:
+        self._send = send
+        self.board = Board.empty(1, 1)
+        self._cache = Cache()
+        self._open: dict[str, tuple[Job[object], int]] = {}
+        self._quiet_since = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._open)
+
+    def receive(
+        self, order: Order, board: Board, read_file: Callable[[int], bytes] = bytes
+    ) -> None:
+        """Note an order. Nothing is solved here, so of a burst of edits only the last is."""
+        if board.rows != self.board.rows:
+            self._cache = Cache()
+        self.board = board
+        for question in order["drop"]:
+            self._open.pop(question, None)
+        request = Request(board, Options(**order["options"]), self._cache, read_file)
+        for question, arguments in order["ask"].items():
+            self._open[question] = _answer_job(question, request, arguments), order["edition"]
+        self._quiet_since = perf_counter()
+
+    def work(self) -> None:
+        """Give one slice of time to the most urgent open question."""
+        names = [question.name for question in QUESTIONS if question.name in self._open]
+        if not names:
+            return
+        job, edition = self._open.pop(names[0])
+        answer: Answer = {"question": names[0], "edition": edition}
+        deadline = perf_counter() + SLICE_SECONDS
+        try:
+            share = next(job)
+            while perf_counter() < deadline:
+                share = next(job)
+        except StopIteration as end:
+            answer["value"] = end.value
+        except MemoryError:
+            raise
+        except Exception as error:
+            answer["refusal"] = _refusal(error)
+        else:
+            self._open[names[0]], answer["progress"] = (job, edition), share
+            if perf_counter() - self._quiet_since < PROGRESS_SECONDS:
+                return
+        self._send(answer)
+        self._quiet_since = perf_counter()
+
+
+def _answer_job(question: str, request: Request, arguments: Mapping[str, object]) -> Job[object]:
+    """A module is imported when first asked for, so that the first answer waits for no other."""
+    __import__("boarmaze.service." + _MODULES[question])
+    return (yield from ANSWERERS[question](request, arguments))
+
+
+def _refusal(error: Exception) -> Refusal:
+    if not isinstance(error, BoardError):
+        sys.excepthook(type(error), error, error.__traceback__)
+        error = BoardError("The solver failed: {cause}", cause=repr(error))
+    return {"cause": sentence(error.message), "line": error.line, "column": error.column}

@@ -1,0 +1,125 @@
+"""A few words for the document. Every call into the browser is dear, so repeats are skipped."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import js
+
+document = js.document
+_elements: dict[str, Any] = {}
+_written: dict[str, dict[str, object]] = {}
+
+
+def element(name: str) -> Any:
+    if name not in _elements:
+        _elements[name] = document.body if name == "body" else document.getElementById(name)
+    return _elements[name]
+
+
+def is_news(name: str, aspect: str, value: object) -> bool:
+    """Whether `value` differs from the last that was noted for this aspect of this element."""
+    written = _written.get(name) or _written.setdefault(name, {})
+    if aspect in written and written[aspect] == value:
+        return False
+    written[aspect] = value
+    return True
+
+
+def forget(name: str) -> None:
+    """A new element has taken this id."""
+    _elements.pop(name, None)
+    _written.pop(name, None)
+
+
+def forget_written() -> None:
+    _written.clear()
+
+
+def write(name: str, aspect: str, value: Any) -> None:
+    """Set the property `.aspect`, or else the attribute, which None removes."""
+    if not is_news(name, aspect, value):
+        return
+    if aspect[0] == ".":
+        setattr(element(name), aspect[1:], value)
+    elif value is None:
+        element(name).removeAttribute(aspect)
+    else:
+        element(name).setAttribute(aspect, value)
+
+
+def text(name: str, value: str) -> None:
+    write(name, ".textContent", value)
+
+
+def show(name: str, shown: object) -> None:
+    write(name, "hidden", None if shown else "")
+
+
+def enable(name: str, enabled: object) -> None:
+    write(name, "disabled", None if enabled else "")
+
+
+def note(name: str, value: str) -> None:
+    """Text in an element that shows only while it has some."""
+    text(name, value)
+    show(name, value)
+
+
+def make(tag: str, *children: Any, **properties: object) -> Any:
+    """A new element. A child that is a string stays text."""
+    made = document.createElement(tag)
+    for key, value in properties.items():
+        setattr(made, key, value)
+    made.append(*children)
+    return made
+
+
+def with_code(value: str) -> list[Any]:
+    """Children for a sentence that quotes characters between backticks."""
+    parts = value.split("`")
+    if len(parts) % 2 == 0:
+        return [value]
+    return [make("code", part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def fill(name: str, children: Iterable[Any]) -> None:
+    element(name).replaceChildren(*list(children))
+
+
+def button(label: str, action: Callable[[], object], **properties: object) -> Any:
+    made = make("button", label, **properties)
+    made.addEventListener("click", lambda _: action())
+    return made
+
+
+def listen(name: str, event: str, handler: Callable[[Any], object]) -> None:
+    element(name).addEventListener(event, handler)
+
+
+def choices(name: str, labels: list[tuple[str, str]]) -> None:
+    """Fill a menu with values and their labels, keeping what is chosen."""
+    if is_news(name, "choices", labels):
+        chosen = element(name).value
+        fill(name, [make("option", label, value=value) for value, label in labels])
+        element(name).value = chosen or labels[0][0]
+
+
+def click(name: str, action: Callable[..., object], *values: object) -> None:
+    listen(name, "click", lambda _: action(*values))
+
+
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
+def later(milliseconds: int, action: Callable[[], object]) -> Any:
+    return js.window.setTimeout(action, milliseconds)
+
+
+def record(**fields: object) -> Any:
+    """A plain JavaScript object."""
+    made = js.Object.new()
+    for key, value in fields.items():
+        setattr(made, key, value)
+    return made

@@ -1,0 +1,91 @@
+"""Which part of the board is in sight, and how large. Lengths are in device pixels."""
+
+from math import ceil, floor
+
+from boarmaze.board import Position
+
+_FITTED_CELL = 116  # The most CSS pixels for a cell, when fitted and when zoomed.
+_ZOOMED_CELL = 180
+_WHOLE_FROM = 8  # From this size a cell takes whole pixels, so that all edges are sharp.
+_END_RADIUS = 9  # On smaller cells the ends jut out over the board's edge by this many CSS pixels.
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.width = self.height = 1
+        self.columns = self.rows = 1
+        self.density = 1.0
+        self.cell = 1.0
+        self.left = self.top = 0.0
+        self.fitted = True
+        self._exact = 1.0  # The cell size before rounding, so that small zooms add up.
+        self._least = 1.0  # The cell size when fitted.
+
+    def frame(self, width: int, height: int, density: float) -> None:
+        self.width, self.height, self.density = width, height, density
+        if self.fitted:
+            self.fit()
+        else:
+            self.zoom(1)
+
+    def look_at(self, columns: int, rows: int) -> None:
+        if (columns, rows) != (self.columns, self.rows):
+            self.columns, self.rows = columns, rows
+            self.fit()
+
+    def fit(self) -> None:
+        self.zoom(0)
+
+    def zoom(self, factor: float, about: tuple[float, float] | None = None) -> None:
+        """Scale the cells, keeping the point `about` where it is."""
+        x, y = about or (self.width / 2, self.height / 2)
+        room = self._room(1)
+        if room < _WHOLE_FROM * self.density:
+            room = self._room(_END_RADIUS * self.density)
+        least = max(min(room, _FITTED_CELL * self.density), 0.01)
+        self._exact = max(least, min(self._exact * factor, _ZOOMED_CELL * self.density))
+        self.fitted = self._exact == least
+        cell, self._least = _sharp(self._exact), _sharp(least)
+        growth, self.cell = cell / self.cell, cell
+        self.pan((x - self.left) * (1 - growth), (y - self.top) * (1 - growth))
+
+    def _room(self, margin: float) -> float:
+        return min((self.width - 2 * margin) / self.columns, (self.height - 2 * margin) / self.rows)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.left = self._held(self.left + dx, self.width, self.columns)
+        self.top = self._held(self.top + dy, self.height, self.rows)
+
+    def _held(self, offset: float, length: int, cells: int) -> float:
+        """No gap beside the board is wider than when it is fitted, and so centred."""
+        gap = (length - cells * self._least) / 2
+        return round(min(gap, max(offset, length - cells * self.cell - gap)))
+
+    def reveal(self, cell: Position) -> None:
+        """Pan as little as will bring the cell into sight."""
+        x, y = self.centre(cell)
+        half = self.cell / 2
+        self.pan(
+            max(half, min(x, self.width - half)) - x, max(half, min(y, self.height - half)) - y
+        )
+
+    def cell_at(self, x: float, y: float) -> Position:
+        """The cell under a point, or the one just outside the board that is nearest to it."""
+        column, row = floor((x - self.left) / self.cell), floor((y - self.top) / self.cell)
+        return max(-1, min(column, self.columns)), max(-1, min(row, self.rows))
+
+    def centre(self, cell: tuple[float, float]) -> tuple[float, float]:
+        return self.left + (cell[0] + 0.5) * self.cell, self.top + (cell[1] + 0.5) * self.cell
+
+    def in_sight(self) -> tuple[int, int, int, int]:
+        """The first column and row in sight, then those just past the last."""
+        return (
+            max(0, floor(-self.left / self.cell)),
+            max(0, floor(-self.top / self.cell)),
+            min(self.columns, ceil((self.width - self.left) / self.cell)),
+            min(self.rows, ceil((self.height - self.top) / self.cell)),
+        )
+
+
+def _sharp(cell: float) -> float:
+    return floor(cell) if cell >= _WHOLE_FROM else cell

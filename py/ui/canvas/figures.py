@@ -1,0 +1,124 @@
+"""The marks on a board: routes, the two ends, the boar and the cursor."""
+
+from collections.abc import Sequence
+from math import pi
+from typing import Any, Literal
+
+import js
+
+from boarmaze.service.protocol import Track
+from ui.browser import dom
+from ui.canvas.camera import Camera
+from ui.canvas.palette import Palette
+from ui.canvas.scene import HEADINGS
+
+FONT = "Inter, system-ui, sans-serif"
+_sprites: dict[str, Any] = {}
+
+
+def _sprite(name: str) -> Any:
+    """The outline of one of the page's icons, in its 24×24 box."""
+    if name not in _sprites:
+        _sprites[name] = js.Path2D.new(dom.element(f"i-{name}").firstChild.getAttribute("d"))
+    return _sprites[name]
+
+
+def _outline(track: Track, part: Literal["line", "arrows"]) -> Any:
+    """The browser parses it once, and the result takes the text's place."""
+    if isinstance(track[part], str):
+        track[part] = js.Path2D.new(track[part])
+    return track[part]
+
+
+class Figures:
+    def __init__(self, pen: Any, camera: Camera, palette: Palette) -> None:
+        self._pen, self._camera, self._palette = pen, camera, palette
+        self._pixel = camera.density / camera.cell  # One CSS pixel, in cells.
+
+    def route(self, style: str, track: Track) -> None:
+        pen, camera, pixel = self._pen, self._camera, self._pixel
+        colour = self._palette["route" if style == "route" else "second"]
+        is_boar = "arrows" in track
+        width = max(0.09 if is_boar else 0.26 if style == "route" else 0.1, 1.8 * pixel)
+        width = min(width, (5 if is_boar else 12) * pixel)
+        pen.save()
+        pen.setTransform(camera.cell, 0, 0, camera.cell, camera.left, camera.top)
+        pen.lineJoin = pen.lineCap = "round"
+        if style == "second":
+            pen.setLineDash(js.Array.of(width * 1.5, width * 2.5))
+        pen.strokeStyle, pen.lineWidth = colour, width
+        pen.stroke(_outline(track, "line"))
+        if is_boar and pixel < 0.15:
+            pen.fillStyle = colour
+            pen.fill(_outline(track, "arrows"))
+        pen.restore()
+
+    def turns(self, sight: Any, points: Any) -> None:
+        """Number the turns, if the cells have room."""
+        if self._pixel < 0.1:
+            radius = min(max(0.245, 6.5 * self._pixel), 12 * self._pixel) * self._camera.cell
+            self._pen.font = f"700 {radius * 1.3}px {FONT}"
+            fill, ink = self._palette["route"], self._palette["on-mark"]
+            js.pixels.badges(self._pen, sight, points, radius, fill, ink)
+
+    def _enter(self, cell: Sequence[float], size: float, least: float) -> None:
+        """Draw from here in a 24×24 box on the cell, of `size` cells but `least` CSS pixels."""
+        x, y = self._camera.centre((cell[0], cell[1]))
+        side = max(size, least * self._pixel) * self._camera.cell
+        self._pen.save()
+        self._pen.setTransform(side / 24, 0, 0, side / 24, x - side / 2, y - side / 2)
+
+    def end(self, cell: Sequence[float], letter: str, size: float, least: float = 17) -> None:
+        """The start is round and the goal square, so that neither depends on its colour."""
+        pen = self._pen
+        self._enter(cell, size, least)
+        pen.beginPath()
+        if letter == "S":
+            pen.arc(12, 12, 11.5, 0, 2 * pi)
+        else:
+            pen.roundRect(1, 1, 22, 22, 5)
+        pen.fillStyle = self._palette["start" if letter == "S" else "goal"]
+        pen.strokeStyle, pen.lineWidth = self._palette["floor"], 2
+        pen.stroke()
+        pen.fill()
+        pen.fillStyle, pen.font = self._palette["on-mark"], f"700 14px {FONT}"
+        pen.fillText(letter, 12, 12.8)
+        pen.restore()
+
+    def boar(self, cell: Sequence[int]) -> None:
+        pen, face = self._pen, dom.element("logo")
+        self._enter(cell, 0.86, 22)
+        pen.beginPath()
+        pen.arc(12, 12, 11.5, 0, 2 * pi)
+        pen.strokeStyle, pen.lineWidth = self._palette["route"], 2
+        pen.stroke()
+        pen.clip()
+        js.bridge.attempt(pen, "drawImage", face, 0, 0, 24, 24)
+        pen.restore()
+
+    def acorn(self, cell: Sequence[int]) -> None:
+        pen = self._pen
+        self._enter(cell, 0.76, 20)
+        pen.lineJoin, pen.lineWidth, pen.strokeStyle = "round", 3.2, self._palette["floor"]
+        pen.stroke(_sprite("acorn"))
+        pen.fillStyle = self._palette["route"]
+        pen.fill(_sprite("acorn"))
+        pen.restore()
+
+    def heading(self, cell: Sequence[int], letter: str) -> None:
+        """A chevron on the neighbour that the boar may run into."""
+        pen, (dx, dy) = self._pen, HEADINGS[letter]
+        self._enter((cell[0] + dx, cell[1] + dy), 0.5, 12)
+        pen.lineJoin = pen.lineCap = "round"
+        pen.lineWidth, pen.strokeStyle = 3.5, self._palette["second"]
+        pen.stroke(_sprite({"U": "up", "D": "down", "L": "left", "R": "right"}[letter]))
+        pen.restore()
+
+    def ring(self, cell: Sequence[int], colour: str, weight: float) -> None:
+        """A frame around the cell, `weight` CSS pixels thick."""
+        pen, camera = self._pen, self._camera
+        x, y = camera.centre((cell[0], cell[1]))
+        side = max(camera.cell, 7 * camera.density)
+        for name, extra in (("floor", 2), (colour, 0)):
+            pen.strokeStyle, pen.lineWidth = self._palette[name], (weight + extra) * camera.density
+            pen.strokeRect(x - side / 2, y - side / 2, side, side)

@@ -1,0 +1,150 @@
+"""Paints a board and a scene on one canvas, from the bottom up."""
+
+from typing import Any
+
+import js
+
+from boarmaze.board import Board, Position
+from ui.browser import dom
+from ui.canvas.camera import Camera
+from ui.canvas.figures import FONT, Figures
+from ui.canvas.layers import BoardLayer, Layer
+from ui.canvas.palette import Palette
+from ui.canvas.scene import Scene
+
+# The least cell size, in CSS pixels, at which each detail can be read.
+_GRID_FROM = 7
+_COSTS_FROM = 10
+_NUMBERS_FROM = 19
+_ARROWS_TOO_FROM = 26
+_STALE_ALPHA = 0.25
+
+
+class Painter:
+    def __init__(self, canvas: Any, walls: BoardLayer) -> None:
+        self.canvas = canvas
+        self.camera = Camera()
+        self._pen = canvas.getContext("2d")
+        self._walls = walls
+        self._shade = Layer()
+        self._dots: dict[str, Layer] = {}
+
+    def measure(self, width: float, height: float, density: float) -> None:
+        """Give the canvas a pixel for each of the screen's. Its size is in CSS pixels."""
+        size = max(round(width * density), 1), max(round(height * density), 1)
+        if size != (self.camera.width, self.camera.height):
+            self.canvas.width, self.canvas.height = size
+        self.camera.frame(size[0], size[1], density)
+
+    def paint(
+        self, board: Board, scene: Scene, palette: Palette, goal_letter: str, faded: bool
+    ) -> Figures:
+        """Returns the means to add more on top. `faded` dims all that came from the solver."""
+        pen, camera = self._pen, self.camera
+        camera.look_at(board.width, board.height)
+        x0, y0, x1, y1 = camera.in_sight()
+        sight = dom.record(x0=x0, y0=y0, x1=x1, y1=y1, width=board.width)
+        sight.left, sight.top, sight.cell = camera.left, camera.top, camera.cell
+        alpha = _STALE_ALPHA if faded else 1
+
+        pen.clearRect(0, 0, camera.width, camera.height)
+        pen.textAlign, pen.textBaseline = "center", "middle"
+        pen.imageSmoothingEnabled = camera.cell < 2
+        js.pixels.sheet(pen, sight, palette["floor"], palette["edge"])
+        if scene.shade:
+            pen.globalAlpha = alpha
+            js.pixels.layer(pen, sight, self._shade.shade(board, scene.shade, palette))
+            pen.globalAlpha = 1
+        if self._holds(_GRID_FROM):
+            js.pixels.grid(pen, sight, palette["grid"])
+        js.pixels.layer(pen, sight, self._walls.of(board, palette))
+
+        figures = Figures(pen, camera, palette)
+        pen.globalAlpha = alpha
+        self._routes(board, scene, palette, figures, sight)
+        self._lettering(board, scene, palette, sight)
+        pen.globalAlpha = 1
+        covered = _ends(board, scene, figures, goal_letter)
+        pen.globalAlpha = alpha
+        for style, reply, track in scene.routes:
+            if "turns" in track and style == "route":
+                figures.turns(sight, reply.buffer(track["turns"]))
+        self._actors(scene, figures)
+        pen.globalAlpha = 1
+        for (x, y), letter in covered:
+            figures.end((x + 0.36, y - 0.36), letter, 0.34, 12)
+        return figures
+
+    def _holds(self, css_pixels: float) -> bool:
+        return self.camera.cell >= css_pixels * self.camera.density
+
+    def _routes(
+        self, board: Board, scene: Scene, palette: Palette, figures: Figures, sight: Any
+    ) -> None:
+        for style, reply, track in scene.routes:
+            if "cells" in track:
+                if style not in self._dots:
+                    self._dots[style] = Layer()
+                cells = reply.buffer(track["cells"])
+                colour = palette["route" if style == "route" else "second"]
+                layer = self._dots[style].dots(board, reply, cells, colour)
+                js.pixels.layer(self._pen, sight, layer)
+            elif scene.numbers and "arrows" not in track:
+                self._pen.save()
+                self._pen.globalAlpha *= 0.45 if self._holds(_NUMBERS_FROM) else 1
+                figures.route(style, track)
+                self._pen.restore()
+            else:
+                figures.route(style, track)
+
+    def _lettering(self, board: Board, scene: Scene, palette: Palette, sight: Any) -> None:
+        pen, cell, density = self._pen, self.camera.cell, self.camera.density
+        shade = scene.shade if scene.numbers else None
+        pen.fillStyle = palette["ink"]
+        is_heat = bool(shade and shade.ramp == "heat")
+        numbered = bool(shade) and self._holds(_COSTS_FROM if is_heat else _NUMBERS_FROM)
+        x0, y0, x1, y1 = self.camera.in_sight()
+        digits = ""
+        if self._holds(_COSTS_FROM):
+            digits = "".join([row[x0:x1] for row in board.rows[y0:y1]])
+        if shade and numbered:
+            pen.font = f"500 {min(max(cell * 0.36, 8.5 * density), 20 * density)}px {FONT}"
+            js.pixels.numbers(pen, sight, shade.values, digits, "×" if is_heat else "")
+        # An arrow needs a cell without digits, or one with room for both.
+        has_digits = numbered or digits.strip("01")
+        if shade and shade.marks and self._holds(_ARROWS_TOO_FROM if has_digits else _COSTS_FROM):
+            js.pixels.arrows(
+                pen, sight, shade.marks, cell * 0.58, cell * (0.17 + 0.1 * (not numbered))
+            )
+        if scene.traps:
+            js.pixels.warnings(pen, sight, scene.traps)
+        if scene.terrain and digits and (not numbered or self._holds(_NUMBERS_FROM * 1.5)):
+            size = cell * 0.24 if numbered else max(cell * 0.42, 8.5 * density)
+            pen.font = f"600 {size}px {FONT}"
+            js.pixels.costs(pen, sight, digits, -cell * 0.33 if numbered else 0)
+
+    def _actors(self, scene: Scene, figures: Figures) -> None:
+        if scene.current:
+            figures.ring(scene.current, "route", 3)
+        if scene.food:
+            figures.acorn(scene.food)
+        if scene.boar:
+            for letter in scene.headings:
+                figures.heading(scene.boar, letter)
+            figures.boar(scene.boar)
+
+
+def _ends(
+    board: Board, scene: Scene, figures: Figures, goal_letter: str
+) -> list[tuple[Position, str]]:
+    """The ends step back while another pair is shown. Returns those that would be covered."""
+    taken = [tuple(cell) for cell in (scene.boar, scene.food) if cell]
+    covered = []
+    for end, letter in ((board.goal, goal_letter), (board.start, "S")):
+        if end and end in taken:
+            covered += [(end, letter)] if scene.keeps_ends else []
+        elif end and end == board.start and letter != "S":
+            covered.append((end, letter))
+        elif end:
+            figures.end(end, letter, 0.56 if scene.food else 0.8)
+    return covered

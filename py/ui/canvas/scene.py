@@ -1,0 +1,52 @@
+"""What a view wants painted over the board, and said beside it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from boarmaze.service.protocol import Buffer, Track, V
+from ui.solver.client import Reply
+
+HEADINGS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+
+
+class Shade:
+    """A value from 0 to `top` for each cell, to be painted along the `flood` or `heat` ramp."""
+
+    def __init__(
+        self, ramp: str, reply: Reply[Any], values: Buffer, top: float, marks: Buffer = ""
+    ) -> None:
+        self.ramp, self.top = ramp, top
+        self.source = reply, id(values)
+        self.values = reply.buffer(values)
+        self.marks = reply.buffer(marks) if marks else None
+
+
+class Scene:
+    def __init__(self) -> None:
+        self.headline = self.detail = ""
+        self.legend: list[tuple[str, str]] = []
+        self.pointed = ""  # What is known of the cell that the user points at.
+        self.stale = False  # Some of it is about an earlier board.
+
+        self.shade: Shade | None = None
+        self.keeps_ends = False  # They then stay in sight under the boar, to be dragged.
+        self.cursor: Sequence[int] | None = None
+        self.numbers = False
+        self.terrain = True  # Whether costs matter here.
+        self.traps: Any = None
+        self.routes: list[tuple[str, Reply[Any], Track]] = []
+        self.current: Sequence[int] | None = None
+        self.boar: Sequence[int] | None = None
+        self.food: Sequence[int] | None = None
+        self.headings = ""  # Arrows beside the boar, as letters of "UDLR".
+        self.panes: list[Scene] = []  # Shown side by side, in place of this one.
+
+    def use(self, reply: Reply[V] | None) -> V | None:
+        """The reply's value, if there is one. Notes whether it is out of date."""
+        self.stale = self.stale or bool(reply and not reply.current)
+        return reply.value if reply else None
+
+    def add_route(self, style: str, reply: Reply[Any] | None, track: Track | None) -> None:
+        """`style` is "route", "second" (a rival) or "preview" (to the cell pointed at)."""
+        if reply and track:
+            self.routes.append((style, reply, track))

@@ -1,0 +1,99 @@
+"""The canvases: their size, their colours, the zoom, and how they go to paper."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.browser import dom
+from ui.canvas.layers import BoardLayer
+from ui.canvas.painter import Painter
+from ui.canvas.palette import Palette
+from ui.canvas.scene import Scene
+from ui.editor.session import Session
+
+ZOOM_STEP = 1.5
+_PRINT_SIDE = 900
+
+
+class Stage:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._walls = BoardLayer()
+        self._palette = Palette()
+        self._painter = Painter(dom.element("board"), self._walls)
+        self._panes: list[Painter] = []
+        self._printing = False
+        self.camera = self._painter.camera
+        self.cursor_shown = False  # The keyboard's cursor is bolder than the pointer's.
+        self.redraw: Callable[[], None] = lambda: None
+        self.redraw_now: Callable[[], None] = lambda: None
+
+        self._observer = js.ResizeObserver.new(self._resized)
+        self._observer.observe(dom.element("board"))
+        self._measure()
+        for query in ("(prefers-color-scheme: dark)", "(forced-colors: active)"):
+            js.window.matchMedia(query).addEventListener("change", lambda _: self._restyle())
+        js.window.addEventListener("resize", self._resized)
+        js.window.addEventListener("beforeprint", lambda _: self._set_printing(True))
+        js.window.addEventListener("afterprint", lambda _: self._set_printing(False))
+
+    def zoom(self, factor: float, about: tuple[float, float] | None = None) -> None:
+        """A factor of 0 fits the board."""
+        self.camera.zoom(factor, about)
+        self.redraw()
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.camera.pan(dx, dy)
+        self.redraw()
+
+    def paint(self, scene: Scene, faded: bool) -> None:
+        session, camera = self._session, self.camera
+        letter = "F" if session.options.mode == "boar" else "G"
+        camera.look_at(session.board.width, session.board.height)
+        if scene.panes:
+            for index, pane in enumerate(scene.panes):
+                self._pane(index).paint(session.board, pane, self._palette, letter, faded)
+            return
+        figures = self._painter.paint(session.board, scene, self._palette, letter, faded)
+        if scene.cursor and not self._printing:
+            bold = self.cursor_shown
+            figures.ring(scene.cursor, "focus" if bold else "ink", 3 if bold else 1)
+
+    def _pane(self, index: int) -> Painter:
+        canvas = dom.element(f"pane-{index}")
+        if index == len(self._panes) or self._panes[index].canvas is not canvas:
+            self._panes[index : index + 1] = [Painter(canvas, self._walls)]
+            self._observer.observe(canvas)
+            self._measure()
+        return self._panes[index]
+
+    def _measure(self) -> None:
+        for painter in [self._painter] + self._panes:
+            box = painter.canvas.getBoundingClientRect()
+            painter.measure(box.width, box.height, js.devicePixelRatio)
+        self.camera.look_at(self._session.board.width, self._session.board.height)
+
+    def _resized(self, *_: Any) -> None:
+        """A resized canvas is blank, so it cannot wait for the next frame."""
+        if not self._printing:
+            self._measure()
+            self.redraw_now()
+
+    def _restyle(self) -> None:
+        self._palette = Palette()
+        self.redraw_now()
+
+    def _set_printing(self, printing: bool) -> None:
+        """Paper gets the whole board, sharp and in light colours."""
+        self._printing = printing
+        dom.document.documentElement.toggleAttribute("data-print", printing)
+        if printing:
+            board = self._session.board
+            scale = _PRINT_SIDE / max(board.width, board.height)
+            scale = min(scale, 88)
+            self._painter.measure(board.width * scale + 2, board.height * scale + 2, 2)
+        else:
+            self._measure()
+        self.camera.fit()
+        self._restyle()

@@ -1,0 +1,108 @@
+"""Text on its way to the reader: opened, dropped or pasted."""
+
+from typing import Any, TypeAlias
+
+import js
+
+from boarmaze.messages import Message
+from boarmaze.service import protocol as wire
+from ui.browser import dom, words
+from ui.dialogs import Dialog
+from ui.solver.client import Reply, board_from
+
+Place: TypeAlias = tuple[int | None, int | None]
+
+_MAX_EDITABLE_BYTES = 1_200_000  # A text field crawls under more than the largest plain board.
+
+
+class Open(Dialog):
+    element = "paste-dialog"
+
+    def listen(self) -> None:
+        self._tried = False  # Whether the chosen dialect has been used on the field's text.
+        dom.click("paste-read", self._read_field)
+        dom.listen("paste-text", "paste", lambda _: self._forget_dialect() if self._tried else None)
+        dom.listen("dialect", "change", lambda _: setattr(self, "_tried", False))
+
+    def open(self, purpose: str = "") -> None:
+        self._forget_dialect()
+        dom.show("paste-error", False)
+        super().open()
+
+    def _forget_dialect(self) -> None:
+        """A dialect is chosen for one text, and would misread the next."""
+        dom.element("dialect").value, self._tried = "", False
+
+    def take(self, file: Any, name: str, count: int) -> None:
+        """Read the first of so many files, or with no name a text."""
+        note = Message(
+            "Boards open one at a time, so of these {count} files only “{name}” was read.",
+            count=count,
+            name=name,
+        )
+        self._read(file, name, [note] if count > 1 else [])
+
+    def _read_field(self) -> None:
+        self._tried = True
+        text = js.bridge.textOf(dom.element("paste-text"))
+        self._read(text, "", [], dom.element("dialect").value)
+
+    def _read(self, file: Any, name: str, notes: list[Message], dialect: str = "") -> None:
+        def arrived(reply: Reply[wire.Read]) -> None:
+            if reply.value:
+                self._accept(reply.value, file, name, notes)
+            elif cause := reply.error:
+                self.session.await_board(False)
+
+                def refuse() -> None:
+                    self._refuse(cause, reply.place, file, name, notes)
+
+                self.dialogs.use("saved_list", lambda saved: saved.restore(file, refuse))
+
+        dom.show("paste-error", False)
+        self.session.await_board(True)
+        self.client.do(wire.READ({"dialect": dialect}), arrived, file)
+
+    def _accept(self, read: wire.Read, file: Any, name: str, notes: list[Message]) -> None:
+        session = self.session
+        mode = "boar" if read["boar"] else session.options.mode
+        session.begin(board_from(read["board"]), name, wanted=True, mode=mode)
+        self.close()
+        report = [words.message_from(note) for note in read["notes"]] + notes
+        action = Message("Read as…"), lambda: self._edit(file, None, (None, None))
+        editable = file.size <= _MAX_EDITABLE_BYTES
+        session.notices.show("read", report, "", action if editable else None, "drawing")
+
+    def _refuse(
+        self, cause: Message, place: Place, file: Any, name: str, notes: list[Message]
+    ) -> None:
+        editable = file.size <= _MAX_EDITABLE_BYTES
+        if self.is_open and not name:
+            _point_out(cause, place)
+        elif editable and not name:
+            self._edit(file, cause, place)
+        else:
+            action = Message("Correct it"), lambda: self._edit(file, cause, place)
+            said = Message("{name}: {cause}", name=name, cause=cause) if name else cause
+            offered = action if editable and place[0] else None
+            self.session.notices.show("read", [said] + notes, "warning", offered, "drawing")
+
+    def _edit(self, file: Any, cause: Message | None, place: Place) -> None:
+        def show(text: str) -> None:
+            dom.element("paste-text").value = text
+            self.open()
+            if cause:
+                _point_out(cause, place)
+
+        file.text().then(show)
+
+
+def _point_out(cause: Message, place: Place) -> None:
+    """Say what is wrong, and select the character."""
+    dom.fill("paste-error", dom.with_code(words.say(cause)))
+    dom.show("paste-error", True)
+    if place[0]:
+        js.bridge.select(dom.element("paste-text"), place[0], place[1] or 1)
+
+
+DIALOG = Open

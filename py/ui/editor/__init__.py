@@ -1,0 +1,1 @@
+"""The page's state, and every way to change it. Knows no DOM."""

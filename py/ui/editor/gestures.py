@@ -1,0 +1,61 @@
+"""What a press becomes. Each gesture turns the cells that the pointer visits into a board."""
+
+from boarmaze.board import Board, Position
+from boarmaze.messages import Message
+from ui.editor.shapes import SHAPES, Sight, line, within
+
+
+class Stroke:
+    """The pen: joins each cell to the one before, however far the pointer has jumped."""
+
+    def __init__(self, board: Board, cell: Position, cost: int) -> None:
+        self._board, self._last, self._cost = board, cell, cost
+
+    def reach(self, cell: Position, sight: Sight) -> Board:
+        self._board = self._board.painted(within(line(self._last, cell), sight), self._cost)
+        self._last = cell
+        return self._board
+
+
+class Shape:
+    """A line or a rectangle, stretched from where it began."""
+
+    def __init__(self, board: Board, cell: Position, cost: int, tool: str) -> None:
+        self._board, self._anchor, self._cost, self._spans = board, cell, cost, SHAPES[tool]
+
+    def reach(self, cell: Position, sight: Sight) -> Board:
+        return self._board.painted(within(self._spans(self._anchor, cell), sight), self._cost)
+
+
+class Carry:
+    """The start or the goal, on its way. It waits at the last free floor cell that it touched."""
+
+    def __init__(self, board: Board, end: str) -> None:
+        self._board, self._end, self._placed = board, end, False
+        self.refusal: Message | None = None  # Why it has found no cell at all.
+
+    def reach(self, cell: Position, sight: Sight) -> Board:
+        board, is_start = self._board, self._end == "start"
+        if not (sight[0] <= cell[0] < sight[2] and sight[1] <= cell[1] < sight[3]):
+            return board
+        if not board.cost(cell):
+            refusal = Message("An end cannot stand on a wall. Choose a floor cell.")
+        elif cell in (board.start, board.goal) and cell != getattr(board, self._end):
+            refusal = Message("The other end is on that cell. Choose a free one.")
+        else:
+            self._board = board.with_ends(
+                *((cell, board.goal) if is_start else (board.start, cell))
+            )
+            self._placed, refusal = True, None
+        self.refusal = None if self._placed else refusal
+        return self._board
+
+
+def begin(board: Board, cell: Position, tool: str, brush: int) -> Stroke | Shape | Carry:
+    """The gesture for a press on `cell`. One that begins on the brush's own paint erases."""
+    if tool in ("start", "goal"):
+        return Carry(board, tool)
+    if cell in (board.start, board.goal):
+        return Carry(board, "goal" if cell == board.goal else "start")
+    cost = 1 if board.cost(cell) == brush else brush
+    return Stroke(board, cell, cost) if tool == "pen" else Shape(board, cell, cost, tool)

@@ -1,0 +1,52 @@
+"""Edits of the whole board, and what an edit has changed."""
+
+from boarmaze.board import FLOOR, Board, Position
+
+_ROWS_AT_ONCE = 32
+
+
+def blank(width: int, height: int) -> Board:
+    """All floor, with the ends facing each other across it."""
+    margin = width // 8
+    return Board.empty(width, height).with_ends(
+        (margin, height // 2), (width - 1 - margin, height // 2)
+    )
+
+
+def cleared(board: Board) -> Board:
+    return Board.empty(board.width, board.height).with_ends(board.start, board.goal)
+
+
+def resized(board: Board, width: int, height: int) -> Board:
+    """The drawing stays at the top left. An end that is cut off moves to the nearest floor."""
+    rows = [(row + FLOOR * width)[:width] for row in board.rows[:height]]
+    result = Board(rows + [FLOOR * width] * (height - len(rows)))
+    start = _nearest_floor(result, board.start, board.goal)
+    return result.with_ends(start, _nearest_floor(result, board.goal, start))
+
+
+def _nearest_floor(board: Board, end: Position | None, taken: Position | None) -> Position | None:
+    """Look back along the end's row, then along the rows above."""
+    if end is None or board.contains(end):
+        return end
+    for y in range(min(end[1], board.height - 1), -1, -1):
+        row = board.rows[y][: end[0] + 1].rstrip("0")
+        if (len(row) - 1, y) == taken:
+            row = row[:-1].rstrip("0")
+        if row:
+            return len(row) - 1, y
+    return None
+
+
+def changed_rows(old: tuple[str, ...], new: tuple[str, ...]) -> list[tuple[int, str]]:
+    """Each row that differs, with its y. Edits share the rows that they leave alone."""
+    if len(old) != len(new):
+        return list(enumerate(new))
+    # Comparing slices is one step of the interpreter, where a loop takes one for each row.
+    return [
+        (y, new[y])
+        for at in range(0, 0 if old is new else len(new), _ROWS_AT_ONCE)
+        if old[at : at + _ROWS_AT_ONCE] != new[at : at + _ROWS_AT_ONCE]
+        for y in range(at, min(at + _ROWS_AT_ONCE, len(new)))
+        if new[y] != old[y]
+    ]

@@ -1,0 +1,197 @@
+"""All that the page is showing, and every way to change it. Knows no DOM."""
+
+from collections.abc import Callable
+from random import getrandbits
+
+from boarmaze.board import Board, Position
+from boarmaze.messages import Message
+from boarmaze.options import Options
+from ui.editor import gestures
+from ui.editor.drawing import Drawing
+from ui.editor.notices import Notices
+from ui.editor.shapes import Sight
+
+TOOLS = ("pen", "line", "box", "block", "start", "goal", "pan")
+MAX_BEHIND = 20
+_ENDS_OF_OVERLAY = {"foods": ("start",), "traps": ("start", "goal"), "own": ("start", "goal")}
+
+
+def new_seed() -> int:
+    return getrandbits(20)
+
+
+class Session:
+    """Watchers hear of every change. `board` includes the gesture under way; `drawing` does not.
+
+    Undo and redo move within one drawing. Only until a drawing that was just opened is edited do
+    they lead back to the one before, so they never change a drawing that is out of sight.
+    """
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self.board = drawing.posed or drawing.board
+        self.tool = "pen"
+        self.brush = 0
+        self.gesture: gestures.Stroke | gestures.Shape | gestures.Carry | None = None
+        self.pointed: Position | None = None
+        self.opening = False  # Another board is on its way from the solver.
+        self.settings: dict[str, str] = {}  # By id: the controls and folds that no link holds.
+        self.notices = Notices(lambda: self.drawing)
+        self._behind: list[Drawing] = []
+        self._ahead: list[tuple[Board, Drawing]] = []  # Each with the board that it followed.
+        self._watchers: list[Callable[[], None]] = []
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.append(watcher)
+
+    def changed(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    @property
+    def options(self) -> Options:
+        return self.drawing.options
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        """All that undo and redo can bring on screen."""
+        return self._behind + [self.drawing] + [drawing for _, drawing in self._ahead]
+
+    @property
+    def missing_end(self) -> str:
+        """The first end that the question on show needs and the board lacks."""
+        options = self.options
+        is_path = options.mode == "path"
+        for end in ("start", "goal") if is_path else _ENDS_OF_OVERLAY.get(options.overlay, ()):
+            if getattr(self.board, end) is None:
+                return end
+        return ""
+
+    def choose(self, **changes: object) -> None:
+        """Change options."""
+        self.drawing.choose(**changes)
+        self._settle()
+
+    def play(self, posed: Board) -> None:
+        """Play between the ends of `posed`. The drawing keeps its own."""
+        self.drawing.posed = None if posed == self.drawing.board else posed
+        self.choose(view="play", step=0)
+
+    def take(self, tool: str, brush: int) -> None:
+        self.tool, self.brush = tool, brush
+        if brush:
+            self.settings["tools"] = "open"
+        self.changed()
+
+    def set(self, control: str, value: str) -> None:
+        self.settings[control] = value
+        self.changed()
+
+    def point(self, position: Position | None) -> None:
+        position = position if position and self.board.contains(position) else None
+        if position != self.pointed:
+            self.pointed = position
+            self.changed()
+
+    def await_board(self, opening: bool) -> None:
+        self.opening = opening
+        self.changed()
+
+    def open(self, drawing: Drawing) -> None:
+        self._behind = self._behind[1 - MAX_BEHIND :] + [self.drawing]
+        self._ahead, self.opening = [], False
+        self._show(drawing)
+
+    def begin(self, board: Board, name: str = "", wanted: bool = False, **changes: object) -> None:
+        """Open a new drawing, and ask of it what was asked of the last."""
+        options = self.options.replace(view="live", step=0, generator="", seed=0)
+        self.open(Drawing(board, options.replace(**changes), name, wanted))
+
+    def edit(self, board: Board, **changes: object) -> None:
+        """Make `board` the next undo step, and return to the live answer."""
+        if board != self.drawing.board:
+            self.drawing.add(board)
+            self._behind, self._ahead = [], []
+        self.choose(**changes)
+
+    def amend(self, board: Board) -> None:
+        """Replace the drawing's latest step, as a search does while it improves on its own work."""
+        self.drawing.add(board, amend=True)
+        self._settle()
+
+    def leaves_drawing(self, by: int) -> bool:
+        """Whether undo (-1) or redo (1) would bring another drawing on screen."""
+        if by < 0:
+            return bool(self._behind)
+        return bool(self._ahead) and self._ahead[-1][0] is self.drawing.board
+
+    def can_travel(self, by: int) -> bool:
+        return self.leaves_drawing(by) or self.drawing.can_move(by)
+
+    def travel(self, by: int) -> None:
+        """Undo with -1, and redo with 1."""
+        if self.gesture or not self.can_travel(by):
+            self._settle()
+        elif not self.leaves_drawing(by):
+            self.drawing.move(by)
+            self._settle()
+        elif by < 0:
+            self._ahead.append((self._behind[-1].board, self.drawing))
+            self._show(self._behind.pop())
+        else:
+            self._behind.append(self.drawing)
+            self._show(self._ahead.pop()[1])
+
+    def _show(self, drawing: Drawing) -> None:
+        before, self.drawing = self.options.mode, drawing
+        if self.options.mode != before:
+            mode = Message("Charging boar") if before == "path" else Message("Shortest path")
+            self.notices.show("mode", [Message("Switched to “{mode}” for this board.", mode=mode)])
+        self._settle()
+
+    def press(self, position: Position, tool: str = "") -> None:
+        if not self.board.contains(position):
+            return
+        self.gesture = gestures.begin(self.board, position, tool or self._next_tool(), self.brush)
+        overlay = self.options.overlay
+        if isinstance(self.gesture, gestures.Carry) and self.options.mode == "boar":
+            overlay = "own" if overlay == "route" else overlay
+        self.drawing.choose(view="live", step=0, overlay=overlay)
+        self.drag(position)
+
+    def _next_tool(self) -> str:
+        """A press first places an end that is missing."""
+        if self.tool == "pen" and self.missing_end and self.board.floor_count:
+            return self.missing_end
+        return "pen" if self.tool == "pan" else self.tool
+
+    def drag(self, position: Position, sight: Sight | None = None) -> None:
+        """Carry on the gesture. It changes no cell outside `sight`."""
+        if self.gesture:
+            whole = 0, 0, self.board.width, self.board.height
+            board = self.gesture.reach(position, sight or whole)
+            if board != self.board:
+                self.board = board
+            self.pointed = position if board.contains(position) else None
+            self.changed()
+
+    def release(self) -> None:
+        gesture = self.gesture
+        if isinstance(gesture, gestures.Carry) and gesture.refusal:
+            self.notices.show("end", [gesture.refusal])
+            self.cancel()
+        elif gesture:
+            self.tool = "pen" if self.tool in ("start", "goal") else self.tool
+            self.edit(self.board)
+
+    def cancel(self) -> None:
+        """Drop the gesture as if it had never begun."""
+        if self.gesture:
+            self._settle()
+
+    def _settle(self) -> None:
+        self.gesture = None
+        self.board = self.drawing.posed or self.drawing.board
+        if self.pointed and not self.board.contains(self.pointed):
+            self.pointed = None
+        self.changed()

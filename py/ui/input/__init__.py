@@ -1,0 +1,1 @@
+"""From pointer, keys and controls to the session and the view."""

@@ -1,0 +1,53 @@
+"""The buttons, menus and folds around the board. One listener of each kind serves them all."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.browser import dom
+from ui.canvas.stage import ZOOM_STEP, Stage
+from ui.editor.session import Session
+from ui.views import Views, controls
+
+
+def listen(
+    session: Session, views: Views, stage: Stage, open_dialog: Callable[[str, str], None]
+) -> None:
+    menu, calm = dom.element("menu"), js.window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def clicked(event: Any) -> None:
+        button = event.target.closest("button")
+        if not button or button.closest("dialog"):
+            return
+        if button.closest("#menu"):
+            menu.hidePopover()
+        session.settings["reduced-motion"] = "on" * calm.matches
+        if dialog := button.getAttribute("data-dialog"):
+            open_dialog(dialog, button.value)
+        else:
+            views.act(button.getAttribute("data-act") or button.id, button.value)
+
+    def changed(event: Any) -> None:
+        field = event.target
+        if field.matches("main select"):
+            controls.change(session, field.id, field.value)
+        elif field.matches("main :is(details, [type=checkbox])"):
+            controls.change(session, field.id, "on" * field.matches("[open], :checked"))
+
+    def focused(event: Any) -> None:
+        if not event.target.closest("#menu, #menu-button"):
+            menu.togglePopover(False)
+
+    for kind, handler in (
+        ("click", clicked),
+        ("change", changed),
+        ("toggle", changed),
+        ("focusin", focused),
+    ):
+        dom.document.body.addEventListener(kind, handler, True)
+    dom.listen("scrub", "input", lambda event: views.act("scrub", event.target.value))
+    for name, factor in (("in", ZOOM_STEP), ("out", 1 / ZOOM_STEP), ("fit", 0)):
+        dom.click("zoom-" + name, stage.zoom, factor)
+    for field in dom.document.querySelectorAll("#speed, #difficulty, details[open]"):
+        session.settings[field.id] = getattr(field, "value", "on")  # Set before the page started.

@@ -1,0 +1,131 @@
+"""The keys. Single letters work only on the board, so that they never get in anyone's way."""
+
+from collections.abc import Callable
+from typing import Any
+
+from boarmaze.board import Position
+from ui.browser import dom
+from ui.canvas.stage import ZOOM_STEP, Stage
+from ui.editor import gestures
+from ui.editor.session import Session
+from ui.views import Views
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_FAR = 1 << 16
+_JUMPS = {"Home": (-_FAR, 0), "End": (_FAR, 0), "PageUp": (0, -_FAR), "PageDown": (0, _FAR)}
+_ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
+_ENDS = {"s": "start", "g": "goal", "f": "goal"}
+
+
+def _is_within(event: Any, selector: str) -> bool:
+    return hasattr(event.target, "closest") and bool(event.target.closest(selector))
+
+
+def is_typing(event: Any) -> bool:
+    """Whether the event belongs to a dialog, where all fields for text are."""
+    return _is_within(event, "dialog[open]")
+
+
+class Keyboard:
+    def __init__(self, session: Session, stage: Stage, views: Views) -> None:
+        self._session, self._stage, self._views = session, stage, views
+        self._last: Position | None = None
+        self._shifted = False  # A stroke is under way for as long as Shift is held.
+        dom.document.addEventListener("keydown", self._handler(self._anywhere))
+        dom.listen("board", "keydown", self._handler(self._on_board))
+        dom.listen("board", "keyup", self._lift)
+        dom.listen("board", "focus", self._focused)
+        dom.listen("board", "blur", self._blurred)
+
+    def _handler(self, handle: Callable[[Any], bool]) -> Callable[[Any], None]:
+        def handler(event: Any) -> None:
+            if hasattr(event, "key") and not is_typing(event) and handle(event):
+                event.preventDefault()
+                event.stopPropagation()
+
+        return handler
+
+    def _anywhere(self, event: Any) -> bool:
+        key = event.key
+        if (event.ctrlKey or event.metaKey) and key.lower() in ("z", "y"):
+            self._views.current.travel(1 if key.lower() == "y" or event.shiftKey else -1)
+        elif event.ctrlKey or event.metaKey or event.altKey:
+            return False
+        elif key == "?":
+            dom.element("help").click()
+        elif self._views.current.steered and key in _ARROWS and not _is_within(event, "select"):
+            self._views.current.steer(*_ARROWS[key])
+        else:
+            return False
+        return True
+
+    def _on_board(self, event: Any) -> bool:
+        session, key = self._session, event.key
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return False
+        if key in _ZOOMS:
+            self._stage.zoom(_ZOOMS[key])
+        elif not self._views.current.editable:
+            return False
+        elif key in _ARROWS or key in _JUMPS:
+            self._move(_ARROWS.get(key) or _JUMPS[key], event.shiftKey)
+        elif key in (" ", "Enter"):
+            self._act()
+        elif key.lower() in _ENDS:
+            session.cancel()
+            session.press(self._cursor(), _ENDS[key.lower()])
+            session.release()
+        elif key.lower() == "w" or (len(key) == 1 and key in "123456789"):
+            session.take(session.tool, int(key) if key.isdigit() else 0)
+        elif key == "Escape":
+            session.cancel()
+        else:
+            return False
+        return True
+
+    def _cursor(self) -> Position:
+        """The cell under the cursor, which shows from now on."""
+        session, board = self._session, self._session.board
+        last = self._last if self._last and board.contains(self._last) else None
+        self._last = cell = session.pointed or last or board.start or (0, 0)
+        self._stage.cursor_shown = True
+        self._stage.camera.reveal(cell)
+        session.point(cell)
+        self._stage.redraw()
+        return cell
+
+    def _move(self, by: Position, drawing: bool) -> None:
+        session, board = self._session, self._session.board
+        x, y = self._cursor()
+        if drawing and session.gesture is None:
+            self._shifted = True
+            session.press((x, y))
+        cell = max(0, min(x + by[0], board.width - 1)), max(0, min(y + by[1], board.height - 1))
+        (session.drag if session.gesture else session.point)(cell)
+        self._cursor()
+
+    def _act(self) -> None:
+        """The pen draws at once. A shape, or an end picked up, waits for a second press."""
+        session = self._session
+        if session.gesture is None:
+            cell = self._cursor()
+            holds_end = cell in (session.board.start, session.board.goal)
+            session.press(cell)
+            if holds_end or isinstance(session.gesture, gestures.Shape):
+                return
+        session.release()
+
+    def _lift(self, event: Any) -> None:
+        if self._shifted and event.key == "Shift":
+            self._shifted = False
+            self._session.release()
+
+    def _focused(self, event: Any) -> None:
+        if self._views.current.editable and event.target.matches(":focus-visible"):
+            self._cursor()
+
+    def _blurred(self, _: Any) -> None:
+        if self._stage.cursor_shown:
+            self._stage.cursor_shown = self._shifted = False
+            self._session.release()
+            self._session.point(None)

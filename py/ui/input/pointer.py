@@ -1,0 +1,176 @@
+"""Mouse, pen and touch on the board: one pointer draws, and two pan and pinch."""
+
+from math import sqrt
+from typing import Any, TypeAlias
+
+import js
+
+from boarmaze.board import Position
+from ui.browser import dom
+from ui.canvas.stage import Stage
+from ui.editor.session import Session
+from ui.views import Views
+
+Point: TypeAlias = tuple[float, float]
+
+_SWIPE = 24  # CSS pixels, as are the next three.
+_TAP = 4
+_GRIP = 9
+_FINGER_GRIP = 16
+
+
+class Pointer:
+    """`_state` is "idle", "drawing", "pointing", "moving" (the view) or "steering" (the boar).
+
+    It is "near" while a press beside an end may yet be a tap on its own cell, or a drag of the end.
+    """
+
+    def __init__(self, session: Session, stage: Stage, views: Views) -> None:
+        self._session, self._stage, self._views = session, stage, views
+        self._state = "idle"
+        self._points: dict[int, Point] = {}
+        self._origin: Point = 0, 0
+        self._grip: Point = 0, 0  # From the pointer to the middle of the end that it holds.
+        dom.listen("board", "pointerdown", self._down)
+        dom.listen("board", "pointermove", self._move)
+        dom.listen("board", "pointerup", self._up)
+        dom.listen("board", "pointercancel", self._up)
+        dom.listen("board", "pointerleave", self._leave)
+        dom.listen("board", "contextmenu", lambda event: event.preventDefault())
+        dom.element("board").addEventListener("wheel", self._wheel, dom.record(passive=False))
+
+    def _point(self, event: Any) -> Point:
+        density = self._stage.camera.density
+        box = dom.element("board").getBoundingClientRect()
+        return (event.clientX - box.left) * density, (event.clientY - box.top) * density
+
+    def _cell(self, point: Point) -> Position:
+        return self._stage.camera.cell_at(point[0] + self._grip[0], point[1] + self._grip[1])
+
+    def _down(self, event: Any) -> None:
+        session = self._session
+        js.bridge.attempt(dom.element("board"), "setPointerCapture", event.pointerId)
+        self._origin = self._points[event.pointerId] = self._point(event)
+        self._stage.cursor_shown, self._grip = False, (0, 0)
+        session.cancel()  # A second finger takes back what the first one drew.
+        if (
+            len(self._points) > 1
+            or event.button
+            or (session.tool == "pan" and self._views.current.editable)
+        ):
+            self._state = "moving"
+        elif self._views.current.steered:
+            self._state = "steering"
+        elif self._views.current.editable:
+            self._press(event.pointerType == "touch")
+
+    def _press(self, is_finger: bool) -> None:
+        session, cell = self._session, self._cell(self._origin)
+        on_end = cell in (session.board.start, session.board.goal)
+        if not on_end and session.tool not in ("start", "goal"):
+            self._grip = self._reach_for_end(_FINGER_GRIP if is_finger else _GRIP)
+        if self._grip != (0, 0):
+            self._state = "near"
+        else:
+            self._begin(cell, is_finger and not on_end)
+
+    def _begin(self, cell: Position, may_point: bool) -> None:
+        """A finger cannot hover, so on a map that asks to be pointed at, it points."""
+        session = self._session
+        if may_point and self._views.current.is_map and session.tool == "pen":
+            self._state = "pointing"
+            session.point(cell)
+        else:
+            self._state = "drawing"
+            session.press(cell)
+
+    def _reach_for_end(self, reach: float) -> Point:
+        """The ends are painted larger than tiny cells, and can be held by all that is painted."""
+        board, camera = self._session.board, self._stage.camera
+        if camera.cell < 12 * camera.density or reach == _FINGER_GRIP:
+            for end in (board.goal, board.start):
+                if end:
+                    x, y = camera.centre(end)
+                    dx, dy = x - self._origin[0], y - self._origin[1]
+                    if sqrt(dx * dx + dy * dy) <= reach * camera.density * 0.75:
+                        return dx, dy
+        return 0, 0
+
+    def _move(self, event: Any) -> None:
+        session, point = self._session, self._point(event)
+        if event.pointerId not in self._points:
+            self._stage.cursor_shown = False
+            session.point(self._cell(point))
+            self._show_cursor()
+        elif self._state == "moving":
+            self._move_view(event.pointerId, point)
+        else:
+            self._points[event.pointerId] = point
+            if self._state == "near" and self._has_gone(point, _TAP):
+                self._begin(self._cell(self._origin), False)
+            if self._state == "drawing":
+                self._draw(self._cell(point))
+            elif self._state == "pointing":
+                session.point(self._cell(point))
+
+    def _has_gone(self, point: Point, distance: float) -> bool:
+        dx, dy = point[0] - self._origin[0], point[1] - self._origin[1]
+        return max(abs(dx), abs(dy)) > distance * self._stage.camera.density
+
+    def _draw(self, cell: Position) -> None:
+        if self._session.gesture is None and not self._session.board.contains(
+            self._cell(self._origin)
+        ):
+            self._session.press(cell)  # A stroke that began beside the board has come onto it.
+        elif cell != self._session.pointed:
+            self._session.drag(cell, self._stage.camera.in_sight())
+
+    def _move_view(self, pointer: int, point: Point) -> None:
+        (x0, y0), spread = _middle_and_spread(list(self._points.values()))
+        self._points[pointer] = point
+        (x1, y1), new_spread = _middle_and_spread(list(self._points.values()))
+        if spread and new_spread:
+            self._stage.zoom(new_spread / spread, (x0, y0))
+        self._stage.pan(x1 - x0, y1 - y0)
+
+    def _up(self, event: Any) -> None:
+        point = self._points.pop(event.pointerId, None)
+        if point is None:
+            return
+        if self._state == "near" and event.type == "pointerup":
+            self._grip = 0, 0
+            self._begin(self._cell(self._origin), event.pointerType == "touch")
+        if event.type == "pointercancel":
+            self._session.cancel()
+        elif self._state == "drawing":
+            self._session.release()
+        elif self._state == "steering":
+            if self._has_gone(point, _SWIPE):
+                self._views.current.steer(point[0] - self._origin[0], point[1] - self._origin[1])
+            else:
+                self._views.current.steer_to(self._cell(point))
+        if not self._points:
+            self._state, self._grip = "idle", (0, 0)
+
+    def _leave(self, event: Any) -> None:
+        # A finger leaves as it lifts, and what it touched should stay readable.
+        if self._state == "idle" and event.pointerType != "touch" and not self._stage.cursor_shown:
+            self._session.point(None)
+
+    def _wheel(self, event: Any) -> None:
+        event.preventDefault()
+        pixels = event.deltaY * (30 if event.deltaMode else 1)
+        # A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+        turn = max(-200, min(pixels * (4 if event.ctrlKey else 1), 200))
+        self._stage.zoom(2 ** (-turn / 300), self._point(event))
+
+    def _show_cursor(self) -> None:
+        session = self._session
+        on_end = session.pointed and session.pointed in (session.board.start, session.board.goal)
+        cursor = "grab" if on_end or session.tool == "pan" else ""
+        dom.write("board", "data-cursor", cursor if self._views.current.editable else "pointer")
+
+
+def _middle_and_spread(points: list[Point]) -> tuple[Point, float]:
+    (x0, y0), (x1, y1) = points[0], points[-1]
+    return ((x0 + x1) / 2, (y0 + y1) / 2), sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)

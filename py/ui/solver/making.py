@@ -1,0 +1,24 @@
+"""Asks the solver to make a board, while the page says that one is on its way."""
+
+from collections.abc import Callable
+
+from boarmaze.board import Board
+from boarmaze.service.protocol import Asked, BoardData
+from ui.editor.session import Session
+from ui.solver.client import Client, Reply, board_from
+
+
+def make_board(
+    session: Session, client: Client, task: Asked[BoardData], then: Callable[[Board], None]
+) -> None:
+    """`then` has to open the board. A refusal becomes a notice instead."""
+
+    def arrived(reply: Reply[BoardData]) -> None:
+        if reply.value:
+            then(board_from(reply.value))
+        elif reply.error:
+            session.await_board(False)
+            session.notices.warn(reply.error)
+
+    session.await_board(True)
+    client.do(task, arrived)

@@ -1,0 +1,56 @@
+"""The transport to the solver in a worker: JSON both ways, and of a board only what changed."""
+
+import gc
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from boarmaze.board import Board
+from boarmaze.service.protocol import Answer, Edit, Order
+from ui.browser import dom
+from ui.editor.reshape import changed_rows
+from ui.solver.client import Client
+
+# A buffer is freed only when MicroPython collects the small object that holds it.
+_CELLS_BETWEEN_COLLECTIONS = 2_000_000
+
+
+class Worker:
+    def __init__(self, client: Client, on_death: Callable[[], None]) -> None:
+        self._client = client
+        self._port: Any = None
+        self._sent: Board | None = None
+        self._cells_held = 0
+
+        def died() -> None:
+            on_death()
+            client.lose(False)
+
+        js.boarmaze.connect(self._started, self._hear, died, client.lose)
+
+    def _started(self, port: Any) -> None:
+        self._port, self._sent = port, None
+        self._client.greet(self)
+
+    def post(self, order: Order, board: Board, file: object) -> None:
+        edit = "" if board is self._sent else self._edit(board)
+        self._port.postMessage(dom.record(order=json.dumps(order), edit=edit, file=file))
+
+    def _edit(self, board: Board) -> str:
+        """As JSON. Digits need no escapes, and MicroPython's `json` takes 0.25 ms for each row."""
+        changed = changed_rows(self._sent.rows if self._sent else (), board.rows)
+        self._sent = board
+        edit: Edit = {"rows": (), "height": board.height, "start": board.start, "goal": board.goal}
+        rows = ", ".join([f'[{y}, "' + row + '"]' for y, row in changed])
+        return ("[" + rows + "]").join(json.dumps(edit).split("[]"))
+
+    def _hear(self, message: Any) -> None:
+        answer: Answer = json.loads(message.text)
+        self._client.hear(answer, lambda name: getattr(message, str(name)))
+        if self._sent and "value" in answer and answer["edition"] > 0:
+            self._cells_held += self._sent.width * self._sent.height + 10_000
+        if self._cells_held > _CELLS_BETWEEN_COLLECTIONS:
+            self._cells_held = 0
+            gc.collect()

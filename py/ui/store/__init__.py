@@ -1,0 +1,1 @@
+"""What is kept: saved boards, and the address."""

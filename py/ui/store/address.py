@@ -1,0 +1,170 @@
+"""Writes the saved board and then the address, in short steps between strokes.
+
+Each entry of the tab's history also holds the key of the drawing that it shows, so that a reload
+or Back carries on with that saved board.
+"""
+
+from collections.abc import Callable
+
+import js
+
+from boarmaze.messages import BoardError, Message
+from ui.browser import dom
+from ui.canvas.thumbnail import thumbnail
+from ui.editor.drawing import Drawing
+from ui.editor.session import Session
+from ui.store import links
+from ui.store.autosave import Autosave, is_due, saved_options
+
+# Browsers refuse a page that changes its address more than 100 times in 10 seconds.
+_WINDOW_MILLISECONDS = 10_000
+_FREE_CHANGES = 30
+_PAUSE_MILLISECONDS = 250
+
+
+def fragment() -> str:
+    return str(js.location.hash)[1:]
+
+
+def entry_key() -> str:
+    key = js.history.state
+    return key if isinstance(key, str) else ""
+
+
+def link_to(fragment: str) -> str:
+    return f"{js.location.origin}{js.location.pathname}#{fragment}"
+
+
+class Address:
+    def __init__(self, session: Session, autosave: Autosave, paused: Callable[[], bool]) -> None:
+        """Nothing is written during a gesture, or while `paused()`."""
+        self._session, self._autosave, self._paused = session, autosave, paused
+        self._noted: object = None
+        self._written = fragment()
+        self._stale = self._busy = self._asked_to_persist = False
+        self._recent = 0
+        self.on_save: Callable[[], None] = lambda: None
+        session.watch(self._note_change)
+        js.window.addEventListener("popstate", lambda _: self._follow())
+        js.window.addEventListener("pagehide", lambda _: self.save_now())
+        dom.document.addEventListener(
+            "visibilitychange", lambda _: self.save_now() if dom.document.hidden else None
+        )
+
+    def _state(self) -> object:
+        session, drawing = self._session, self._session.drawing
+        return drawing, drawing.posed or drawing.board, session.options
+
+    def hold(self) -> None:
+        """Leave the address as it is until something changes."""
+        self._noted = self._state()
+
+    def _note_change(self) -> None:
+        if self._session.gesture or self._paused() or self._state() == self._noted:
+            return
+        self.hold()
+        self._autosave.note(self._session.drawing)
+        self._mark_entry()
+        self._stale = True
+        if not self._busy:
+            self._carry_on()
+
+    def _mark_entry(self) -> None:
+        """Where the storage has failed, the address is the newer, and must stand alone."""
+        drawing = self._session.drawing
+        key = "" if drawing in self._autosave.failed else self._autosave.key_of(drawing)
+        if key != entry_key():
+            js.bridge.attempt(js.history, "replaceState", key, "")
+
+    def _between_strokes(self, step: Callable[[], None]) -> None:
+        """Take a step in a task of its own: on the largest board each lasts a frame or two."""
+
+        def attempt() -> None:
+            if self._session.gesture:
+                dom.later(_PAUSE_MILLISECONDS // 5, attempt)
+            else:
+                step()
+
+        dom.later(0, attempt)
+
+    def _carry_on(self) -> None:
+        self._busy = True
+        self._between_strokes(self._take_next)
+
+    def _take_next(self) -> None:
+        if due := self._autosave.due():
+            self._save(due[0])
+        elif self._stale:
+            self._stale, state = False, self._state()
+            session = self._session
+            links.encode(session.board, session.options, lambda link: self._write(state, link))
+        else:
+            self._busy = False
+
+    def _save(self, drawing: Drawing) -> None:
+        content = drawing.content
+
+        def draw(link: str) -> None:
+            picture = thumbnail(content[0])
+            self._between_strokes(lambda: store(link, picture))
+
+        def store(link: str, picture: str) -> None:
+            if drawing.content == content:
+                self._store(drawing, link, picture)
+            self._carry_on()
+
+        links.encode(
+            drawing.board,
+            saved_options(drawing),
+            lambda link: self._between_strokes(lambda: draw(link)),
+        )
+
+    def _store(self, drawing: Drawing, link: str, picture: str) -> None:
+        autosave, notices = self._autosave, self._session.notices
+        if not is_due(drawing):
+            return
+        has_failed = drawing in autosave.failed
+        autosave.save(drawing, link, picture)
+        if not autosave.failed:
+            notices.clear("storage")
+        elif drawing in autosave.failed and not has_failed:
+            warning = Message(
+                "This board is not saved, because the browser's storage is full or"
+                " blocked. The address still holds it."
+            )
+            notices.show("storage", [warning], "warning", about="drawing")
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            js.bridge.persist()
+        self._mark_entry()
+        self.on_save()
+
+    def save_now(self) -> None:
+        """Save all that is due at once, and try again what the storage refused."""
+        self._autosave.note(self._session.drawing)
+        for drawing in self._autosave.due(retry=True):
+            link = links.encode_now(drawing.board, saved_options(drawing))
+            self._store(drawing, link, thumbnail(drawing.board))
+
+    def _write(self, state: object, link: str) -> None:
+        if state == self._state():
+            js.bridge.attempt(js.history, "replaceState", entry_key(), "", "#" + link)
+            self._written = link
+        self._recent += 1
+        dom.later(_WINDOW_MILLISECONDS, self._expire)
+        dom.later(_PAUSE_MILLISECONDS if self._recent > _FREE_CHANGES else 0, self._take_next)
+
+    def _expire(self) -> None:
+        self._recent -= 1
+
+    def _follow(self) -> None:
+        """The user has gone to another link, or back to an earlier one."""
+        link, key, self._noted = fragment(), entry_key(), None
+        try:
+            if link and (link != self._written or key not in ("", self._session.drawing.key)):
+                self.save_now()
+                self._written = link
+                self._session.open(self._autosave.resume(link, key))
+        except BoardError as error:
+            self._session.notices.warn(error.message)
+        self._note_change()

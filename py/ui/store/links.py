@@ -1,0 +1,66 @@
+"""The compression of share links, which MicroPython does differently from `boarmaze.link`."""
+
+from collections.abc import Callable
+from io import BytesIO
+
+import deflate
+import js
+from ubinascii import b2a_base64
+
+from boarmaze import payload
+from boarmaze.board import Board
+from boarmaze.options import Options
+from ui.browser import dom
+
+_CHUNK = 16_384  # The browser compresses this many bytes in a few milliseconds.
+
+
+def _base64(data: bytes) -> str:
+    return str(b2a_base64(data), "ascii").rstrip()
+
+
+_latest: list[tuple[Board, Options, str]] = []  # The record and the address mostly share it.
+
+
+def encode(board: Board, options: Options, then: Callable[[str], None]) -> None:
+    """Make the fragment a chunk at a time, so that a large board never holds up drawing."""
+
+    def finish(text: str) -> None:
+        _latest[:] = [(board, options, payload.wrap(text))]
+        then(_latest[0][2])
+
+    if _latest and _latest[0][:2] == (board, options):
+        then(_latest[0][2])
+        return
+    data = payload.pack(board, options)
+    stream = js.CompressionStream.new("deflate")
+    writer = stream.writable.getWriter()
+    compressed = js.Response.new(stream.readable).blob().then(js.bridge.toBase64)
+    compressed.then(finish)
+
+    def feed(at: int) -> None:
+        written = writer.write(js.bridge.fromBase64(_base64(data[at : at + _CHUNK])))
+        if at + _CHUNK < len(data):
+            written.then(lambda *_: dom.later(0, lambda: feed(at + _CHUNK)))
+        else:
+            writer.close()
+
+    feed(0)
+
+
+def encode_now(board: Board, options: Options) -> str:
+    """A longer fragment, at once: for a page that is closing and cannot wait."""
+    stream = BytesIO()
+    with deflate.DeflateIO(stream, deflate.ZLIB, 5) as compressor:
+        compressor.write(payload.pack(board, options))
+    return payload.wrap(_base64(stream.getvalue()))
+
+
+def decode(fragment: str) -> tuple[Board, Options]:
+    """Raises BoardError for all but a whole link."""
+    stream = BytesIO(payload.unwrap(fragment))
+    try:
+        data = deflate.DeflateIO(stream, deflate.ZLIB).read(payload.MAX_PAYLOAD + 1)
+    except (EOFError, OSError):
+        raise payload.damaged() from None
+    return payload.unpack(data)

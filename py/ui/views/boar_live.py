@@ -1,0 +1,202 @@
+"""The charging boar, live: the hardest pair, the user's own, and the maps that explain them."""
+
+from typing import Any
+
+from boarmaze.service import protocol as wire
+from ui.browser import words
+from ui.browser.words import position, tr
+from ui.canvas.scene import Scene, Shade
+from ui.solver.client import Questions, Reply
+from ui.views import directions, survey
+from ui.views.panel import Panel
+from ui.views.view import DRAWING, Actions, View
+
+
+class BoarLive(View):
+    parts = DRAWING + (
+        "pairs-part",
+        "explain",
+        "boar-options",
+        "workshop",
+        "hardening",
+        "directions",
+    )
+    focus = "replay-boar"
+    awaited = wire.BOAR
+    editable = True
+
+    @property
+    def _overlay(self) -> str:
+        return self.session.options.overlay
+
+    @property
+    def is_map(self) -> bool:
+        return self._overlay in ("starts", "foods") and not self.session.missing_end
+
+    def questions(self) -> Questions:
+        questions = directions.questions(self) + [wire.OWN({})]
+        if self.session.gesture is None:
+            questions.append(wire.RULES({}))
+        if self._overlay == "starts" or self.session.settings.get("explain"):
+            questions.append(wire.SURVEY({}))
+        if self._overlay == "foods":
+            questions.append(wire.FOODS({}))
+        if self._overlay == "traps":
+            questions.append(wire.TRAPS({}))
+        if self.is_map and (cell := self.pointed()):
+            questions.append(wire.BOAR_TO({"cell": cell, "as_start": self._overlay == "starts"}))
+        return questions
+
+    def actions(self) -> Actions:
+        return {"overlay": self._show, "pick": self._pick, "play": lambda _: self._play()}
+
+    def _show(self, overlay: str) -> None:
+        self.session.choose(overlay=overlay)
+
+    def _pick(self, ends: str) -> None:
+        x, y, food_x, food_y = map(int, ends.split())
+        self.session.edit(self.session.board.with_ends((x, y), (food_x, food_y)), overlay="own")
+
+    def _play(self) -> None:
+        """Play the pair that is on show."""
+        board, hardest = self.session.board, self.client.value(wire.BOAR)
+        if hardest and hardest["pair"] and not self.shows_own:
+            board = board.with_ends(hardest["pair"]["start"], hardest["pair"]["food"])
+        self.session.play(board)
+
+    def hint(self) -> str:
+        if self.session.missing_end == "start":
+            return tr("Choose a floor cell to place the start.")
+        if self.session.missing_end:
+            return tr("Choose a floor cell to place the food.")
+        if self.is_map:
+            return tr("Point at or touch a cell to see its route.")
+        return tr("The boar turns only at walls. Draw some to make it turn more.")
+
+    def compose(self, scene: Scene, panel: Panel) -> None:
+        reply = self.client.reply(wire.BOAR)
+        hardest = reply.value if reply else None
+        too_large = bool(hardest and hardest["floor"] > hardest["limit"])
+        scene.terrain, scene.keeps_ends = False, True
+        if self._overlay == "starts":
+            self._add_heat(scene, self.client.reply(wire.SURVEY), tr("Reaches nothing"))
+        elif self._overlay == "foods":
+            self._add_heat(scene, self.client.reply(wire.FOODS), tr("Unreachable"))
+        elif self._overlay == "route" and not too_large:
+            self._add_hardest(scene, reply)
+        else:
+            self._add_own(scene)
+        if hardest:
+            scene.headline, scene.detail = _summary(hardest)
+        self.ask_for_end(scene)
+        self._compose_cards(panel, hardest["pair"] if hardest else None, too_large)
+        survey.compose(self, panel)
+        directions.compose(self, panel)
+
+    def _add_hardest(self, scene: Scene, reply: Reply[wire.Hardest] | None) -> None:
+        scene.legend = [("boar", tr("Hardest start")), ("acorn", tr("Its food")), _turn_key()]
+        hardest, contest = scene.use(reply), self.client.value(wire.RULES)
+        if not (hardest and (pair := hardest["pair"])):
+            return
+        if contest and self.session.options.rule == "shortest":
+            scene.add_route("second", self.client.reply(wire.RULES), contest["rival"]["route"])
+            scene.legend.append(("second", tr("By fewest turns")))
+        scene.add_route("route", reply, pair["route"])
+        scene.boar, scene.food = pair["start"], pair["food"]
+
+    def _add_own(self, scene: Scene) -> None:
+        reply, marked = self.client.reply(wire.OWN), self.client.reply(wire.TRAPS)
+        own, traps = scene.use(reply), scene.use(marked)
+        scene.legend = [_turn_key()]
+        if own and own["other"]:
+            scene.add_route("second", reply, own["other"]["route"])
+            is_shortest = self.session.options.rule == "shortest"
+            label = tr("By fewest turns") if is_shortest else tr("By least distance")
+            scene.legend.append(("second", label))
+        if own and own["pair"]:
+            scene.add_route("route", reply, own["pair"]["route"])
+        if marked and traps:
+            scene.traps = marked.buffer(traps["marks"])
+            scene.legend.append(("trap", tr("Traps: {count}", count=traps["count"])))
+
+    def _add_heat(self, scene: Scene, reply: Reply[Any] | None, blank: str) -> None:
+        heat: wire.Heat | None = scene.use(reply)
+        if reply and heat:
+            top = max(heat["top"], 0)
+            scene.shade, scene.numbers = Shade("heat", reply, heat["turns"], top), True
+            scene.legend = [("heat", tr("0 to {turns}", turns=words.turns(top)))]
+            scene.legend.append(("unreachable", blank))
+        probed = self.client.value(wire.BOAR_TO)
+        if probed and probed["pair"]:
+            scene.add_route("preview", self.client.reply(wire.BOAR_TO), probed["pair"]["route"])
+        if probed and tuple(probed["cell"]) == self.session.pointed:
+            scene.pointed = _describe(probed["pair"]) if probed["pair"] else blank
+
+    def _compose_cards(self, panel: Panel, hardest: wire.Pair | None, too_large: bool) -> None:
+        own, contest = self.client.reply(wire.OWN), self.client.value(wire.RULES)
+        panel.aria("show-hardest", "pressed", self._overlay == "route")
+        panel.aria("show-own", "pressed", self._overlay == "own")
+        panel.show("show-hardest", not too_large)
+        panel.text("hardest-text", _describe(hardest) if hardest else "–")
+        panel.text("own-text", self._own_text(own.value) if own and own.value else "–")
+        is_own = self.shows_own or too_large
+        shown = self.client.value(wire.OWN) if is_own else self.client.value(wire.BOAR)
+        can_run = not shown or bool(shown["pair"] and shown["pair"]["route"])
+        panel.enable("replay-boar", can_run)
+        panel.enable("play", can_run and (shown or self.shows_own))
+        panel.show("show-rules", contest)
+        if contest:
+            text = tr(
+                "{shortest} if the boar takes the least distance, and {fewest} if it takes the"
+                " fewest turns. Show both routes.",
+                shortest=words.turns(contest["shortest"]),
+                fewest=contest["fewest"],
+            )
+            panel.text("rules-text", text)
+            rival = contest["rival"]
+            panel.set("show-rules", "value", survey.ends_value(rival["start"], rival["food"]))
+
+    def _own_text(self, own: wire.Own) -> str:
+        if not (self.session.board.start and self.session.board.goal):
+            return tr("Place a start and a food to try a pair of your own.")
+        if not own["pair"]:
+            return tr("The boar cannot reach F from S. Drag them elsewhere.")
+        if own["other"]:
+            return tr(
+                "{pair}. The other rule gives {turns}.",
+                pair=_describe(own["pair"]),
+                turns=words.turns(own["other"]["turns"]),
+            )
+        return _describe(own["pair"])
+
+
+def _turn_key() -> tuple[str, str]:
+    return "turn", tr("Turn")
+
+
+def _describe(pair: wire.Pair) -> str:
+    return tr(
+        "{turns} in {cells}, from {start} to {food}",
+        turns=words.turns(pair["turns"]),
+        cells=words.cells(pair["distance"]),
+        start=position(pair["start"]),
+        food=position(pair["food"]),
+    )
+
+
+def _summary(hardest: wire.Hardest) -> tuple[str, str]:
+    if hardest["floor"] > hardest["limit"]:
+        return tr("Too large for all pairs"), tr(
+            "The limit is {limit} floor cells, and this board has {floor}. Your own pair still"
+            " works.",
+            limit=hardest["limit"],
+            floor=hardest["floor"],
+        )
+    if not hardest["pair"]:
+        return words.turns(0), tr("The boar has no pair of cells to run between.")
+    return words.turns(hardest["pair"]["turns"]), tr(
+        "The most that any start and food can force on this board."
+    )
+
+
+VIEW = BoarLive

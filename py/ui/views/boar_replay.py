@@ -1,0 +1,48 @@
+"""The boar's run, cell by cell."""
+
+from boarmaze.service.protocol import RUN, Stride
+from ui.browser import words
+from ui.browser.words import tr
+from ui.canvas.scene import Scene
+from ui.solver.client import Questions
+from ui.views.panel import Panel
+from ui.views.replay import Replay
+from ui.views.view import DRAWING
+
+
+class BoarReplay(Replay):
+    parts = DRAWING + ("timeline", "sentence", "leave")
+    awaited = RUN
+    editable = True
+
+    def questions(self) -> Questions:
+        return [RUN({"at": self.at, "own": self.shows_own})]
+
+    def compose(self, scene: Scene, panel: Panel) -> None:
+        reply = self.client.reply(RUN)
+        run = scene.use(reply)
+        self.compose_timeline(scene, panel, reply, run["steps"] if run else 0)
+        panel.note("sentence", _sentence(run) if run else "")
+        if run:
+            scene.terrain = False
+            scene.add_route("route", reply, run["route"])
+            scene.boar, scene.food = run["cell"], run["food"]
+            scene.legend = [("boar", tr("Boar")), ("acorn", tr("Its food")), ("turn", tr("Turn"))]
+            scene.headline = tr("Turn {turn} of {total}", turn=run["turns"], total=run["total"])
+            scene.detail = tr(
+                "Distance so far: {step} of {steps}.", step=run["step"], steps=run["steps"]
+            )
+
+
+def _sentence(run: Stride) -> str:
+    cell, heading = words.position(run["cell"]), words.heading(*run["heading"])
+    if run["step"] == run["steps"]:
+        return tr("The boar eats the food at {cell}.", cell=cell)
+    if run["step"] == 0:
+        return tr("The boar sets off from {cell}, heading {to}.", cell=cell, to=heading)
+    if run["turning"]:
+        return tr("A wall stops it at {cell}, and it turns to run {to}.", cell=cell, to=heading)
+    return tr("Nothing stops it at {cell}, so it runs on.", cell=cell)
+
+
+VIEW = BoarReplay

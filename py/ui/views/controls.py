@@ -1,0 +1,85 @@
+"""The plain controls: modes, tools, undo and options."""
+
+from boarmaze.options import CHEAPEST, MODES
+from boarmaze.searches import SEARCHES
+from ui.browser import words
+from ui.browser.words import tr
+from ui.editor.reshape import cleared
+from ui.editor.session import TOOLS, Session
+from ui.views.panel import Node, Panel, node
+from ui.views.view import Actions, View
+
+_MENUS = ("algorithm", "rule", "overlay")
+_CHECKS = ("diagonal", "straight", "must-stop")
+
+
+def actions(view: View) -> Actions:
+    session = view.session
+
+    def set_mode(mode: str) -> None:
+        if mode != session.options.mode:
+            session.choose(mode=mode, view="live", step=0)
+
+    def fold_tools(_: str) -> None:
+        unfolded = not session.settings.get("tools")
+        session.set("tools", "open" * unfolded)
+        if not unfolded:
+            session.take("pen", 0)  # No tool stays in hand where it cannot be seen.
+
+    return {
+        "mode": set_mode,
+        "view": lambda name: session.choose(view=name, step=0),
+        "tool": lambda tool: session.take(tool, session.brush),
+        "tools-button": fold_tools,
+        "undo": lambda _: view.travel(-1),
+        "redo": lambda _: view.travel(1),
+        "clear": lambda _: session.begin(cleared(session.board)),
+    }
+
+
+def change(session: Session, field: str, value: str) -> None:
+    """A menu, a check box or a fold has a new value. For the last two, "" is off."""
+    if field in _MENUS:
+        session.choose(**{field: value})
+    elif field in _CHECKS:
+        session.choose(**{field.replace("-", "_"): bool(value)})
+    elif field == "brush":
+        session.take(session.tool, int(value))
+    else:
+        session.set(field, value)
+
+
+def compose(view: View, panel: Panel) -> None:
+    session, options = view.session, view.session.options
+    panel.enable("undo", view.can_travel(-1))
+    panel.enable("redo", view.can_travel(1))
+    for mode in MODES:
+        panel.aria("mode-" + mode, "pressed", mode == options.mode)
+    panel.show("tools", session.settings.get("tools"))
+    panel.aria("tools-button", "expanded", session.settings.get("tools"))
+    for tool in TOOLS:
+        panel.aria("tool-" + tool, "pressed", tool == session.tool)
+    panel.fill("brush", None, _brushes)
+    panel.set("brush", ".value", str(session.brush))
+    panel.fill("algorithm", None, _searches)
+    for name in _MENUS:
+        panel.set(name, ".value", getattr(options, name))
+    for name in _CHECKS:
+        panel.set(name, ".checked", getattr(options, name.replace("-", "_")))
+    panel.enable("straight", options.algorithm in CHEAPEST)
+    # An option that bears on the answer is never in force out of sight.
+    for fold, is_changed in (
+        ("path-options", options.diagonal or options.straight or options.algorithm != "dijkstra"),
+        ("boar-options", options.must_stop or options.rule != "shortest"),
+        ("explain", options.overlay not in ("route", "own")),
+    ):
+        panel.unfold(fold, is_changed)
+
+
+def _brushes() -> list[Node]:
+    labels = [tr("Wall")] + [tr("Cost {cost}", cost=cost) for cost in range(1, 10)]
+    return [node("option", label, value=str(cost)) for cost, label in enumerate(labels)]
+
+
+def _searches() -> list[Node]:
+    return [node("option", words.say(search.title), value=search.name) for search in SEARCHES]

@@ -1,0 +1,71 @@
+"""The shortest path, live."""
+
+from boarmaze.searches import search_named
+from boarmaze.service.protocol import PATH, PATH_TO, Flooded
+from ui.browser import words
+from ui.browser.words import number, tr
+from ui.canvas.scene import Scene, Shade
+from ui.solver.client import Questions
+from ui.views import directions
+from ui.views.panel import Panel
+from ui.views.view import DRAWING, View
+
+
+class PathLive(View):
+    parts = DRAWING + ("path-actions", "path-options", "search-row", "straight-row", "directions")
+    focus = "replay-path"
+    editable = True
+
+    def questions(self) -> Questions:
+        questions, cell = directions.questions(self), self.pointed()
+        if cell and self.session.board.start:
+            questions.append(PATH_TO({"cell": cell, "at": 0}))
+        return questions
+
+    def hint(self) -> str:
+        if self.session.brush:
+            return tr("Drag to paint cells that cost {cost} to enter.", cost=self.session.brush)
+        return tr("Drag to draw walls, and move S and G to change the route.")
+
+    def compose(self, scene: Scene, panel: Panel) -> None:
+        directions.compose(self, panel)
+        pointed = self.preview(scene, PATH_TO)
+        if pointed and pointed["cost"] is not None:
+            scene.pointed = tr("Cost {cost} from the start", cost=number(pointed["cost"]))
+        elif pointed:
+            scene.pointed = tr("Cannot be reached from the start")
+        scene.legend = [("route", tr("Route")), ("flood", tr("Near to far"))]
+        reply = self.client.reply(PATH)
+        answer = scene.use(reply)
+        if reply and answer:
+            scene.shade = Shade("flood", reply, answer["costs"], answer["top"])
+            scene.add_route("route", reply, answer["route"])
+            if answer["has_costs"]:
+                scene.legend.append(("terrain", tr("Costs 1 to 9")))
+            scene.headline, scene.detail = self._summary(answer)
+        self.ask_for_end(scene)
+
+    def _summary(self, answer: Flooded) -> tuple[str, str]:
+        cost, route = answer["cost"], answer["route"]
+        if cost is None or route is None:
+            return tr("No route"), tr(
+                "Walls cut the goal off. The shading shows what the start can reach: {cells}.",
+                cells=words.cells(answer["reached"]),
+            )
+        steps, bends = words.steps(answer["steps"]), words.bends(route["bends"])
+        is_plain = cost == answer["steps"] and not answer["has_costs"]
+        headline = steps if is_plain else tr("Cost {cost}", cost=number(cost))
+        if answer["cheapest"] is not None:
+            return headline, tr(
+                "{algorithm} missed the cheapest route, which costs {cost}.",
+                algorithm=search_named(self.session.options.algorithm).title,
+                cost=number(answer["cheapest"]),
+            )
+        if is_plain:
+            return headline, tr("The shortest route from S to G, with {bends}.", bends=bends)
+        return headline, tr(
+            "The cheapest route from S to G, with {steps} and {bends}.", steps=steps, bends=bends
+        )
+
+
+VIEW = PathLive
