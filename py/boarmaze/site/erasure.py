@@ -18,6 +18,8 @@ import re
 
 from boarmaze.site.errors import SiteError
 
+_FLAGS = {"TYPE_CHECKING": False, "MICROPYTHON": True}
+
 
 def erased(path: str, source: bytes) -> bytes:
     """The module without its types, its prose, and the imports that only those needed."""
@@ -74,15 +76,17 @@ class _Eraser(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        if _name(node.test) != "TYPE_CHECKING":
-            return self.generic_visit(node)
-        node.body = []
         self.generic_visit(node)
-        return node.orelse
+        match node.test:
+            case ast.Constant(holds):
+                return node.body if holds else node.orelse
+            case ast.UnaryOp(ast.Not(), ast.Constant(holds)):
+                return node.orelse if holds else node.body
+        return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        is_flag = node.id == "TYPE_CHECKING" and isinstance(node.ctx, ast.Load)
-        return ast.Constant(False) if is_flag else node
+        is_flag = node.id in _FLAGS and isinstance(node.ctx, ast.Load)
+        return ast.Constant(_FLAGS[node.id]) if is_flag else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
