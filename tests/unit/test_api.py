@@ -20,7 +20,7 @@ def test_each_public_name_is_what_a_type_checker_is_told():
     declared = {
         alias.name: getattr(import_module(node.module), alias.name)
         for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom)
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("boarmaze")
         for alias in node.names
     }
     assert {name: getattr(boarmaze, name) for name in boarmaze.__all__} == declared

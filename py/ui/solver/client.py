@@ -140,6 +140,7 @@ class Client:
             self._progress.pop(name, None)
             self._tasks.pop(name)[2](Reply(answer, buffer))
         elif name in self._questions and edition >= self._oldest:
+            self._oldest = edition  # No reply that this one has overtaken may replace it.
             self._progress.pop(name, None)
             self._replies[name] = Reply(answer, buffer)
             self._replies[name].current = edition == self._edition
