@@ -1,9 +1,14 @@
 """The charging boar: one pair, one start to every food, and the hardest of all pairs."""
 
-from boarmaze.boar.all_pairs.hardest import hardest_job, hardest_pair
-from boarmaze.boar.all_pairs.pairs import MAX_FLOOR
-from boarmaze.boar.all_pairs.survey import survey_job
+from boarmaze.boar.field import MAX_FLOOR
 from boarmaze.boar.reach import Reach, boar_route, reach_job, route_job
+from boarmaze.interpreter import MICROPYTHON
+
+if MICROPYTHON:  # The page answers only for small boards, where a short download matters more.
+    from boarmaze.boar.every_start import hardest_job
+else:
+    from boarmaze.boar.all_pairs.hardest import hardest_job, hardest_pair
+    from boarmaze.boar.all_pairs.survey import survey_job
 
 __all__ = [
     "MAX_FLOOR",

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boarmaze.board import WALL, Board, Position
+from boarmaze.interpreter import MICROPYTHON
 from boarmaze.messages import BoardError
 from boarmaze.options import check_option
 
@@ -16,7 +17,10 @@ ACROSS, DOWN = AXES = 0, 1
 NEVER = 1 << 62
 """The price of what cannot be reached."""
 
-_WALL = ord(WALL)
+MAX_FLOOR = 128 * 128
+"""The most floor cells of a board whose pairs are all searched."""
+
+_WALL = WALL.encode()
 
 
 class Field:
@@ -30,8 +34,12 @@ class Field:
         self.width, self.height = board.width, board.height
         self.stride = stride = board.width + 1  # One wall serves to end a row and begin the next.
         border = WALL * board.width
-        self.cells = cells = WALL.join([border, *board.rows, border, ""]).encode()
-        self.columns = [cells[x::stride] for x in range(board.width)]
+        rows = (border,) + board.rows + (border,)
+        self.cells = cells = WALL.join(rows + ("",)).encode()
+        if MICROPYTHON:  # It cannot slice bytes with a step.
+            self.columns = ["".join(column).encode() for column in zip(*rows, strict=True)]
+        else:
+            self.columns = [cells[x::stride] for x in range(board.width)]
 
     def cell(self, position: Position) -> int:
         return (position[1] + 1) * self.stride + position[0]
@@ -52,13 +60,13 @@ class Field:
     def runs(self, cell: int, axis: int) -> Iterator[range]:
         """The boar's one or two runs from a cell along an axis, each with that cell first."""
         corridor = self.corridor(cell, axis)
-        index = corridor.index(cell)
+        index = (cell - corridor.start) // corridor.step
         return (run for run in (corridor[index::-1], corridor[index:]) if len(run) > 1)
 
     def is_stop(self, cell: int, axis: int) -> bool:
         """Whether a run along the axis can end on this floor cell."""
         step = self.stride if axis == DOWN else 1
-        return (self.cells[cell - step] == _WALL) != (self.cells[cell + step] == _WALL)
+        return (self.cells[cell - step] == _WALL[0]) != (self.cells[cell + step] == _WALL[0])
 
 
 class Prices(NamedTuple):

@@ -1,14 +1,16 @@
 """Steering the boar by hand: what is allowed, what is best from here, and where it is lost."""
 
-from array import array
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from boarmaze.boar.field import ACROSS, AXES, DOWN, NEVER, Field, Prices, ends
-from boarmaze.boar.reach import CELLS_PER_SLICE, STOPS_PER_SLICE, route_job, table_job
+from boarmaze.boar.reach import CELLS_PER_SLICE, STOPS_PER_SLICE, Table, route_job, table_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
 from boarmaze.results import BoarResult, Route
+
+HEADINGS = "UDLR"
+"""In the order in which they are listed. Of equally good hints, the first is given."""
 
 
 class Run(NamedTuple):
@@ -36,7 +38,7 @@ class _Guide:
         self.prices = Prices.of(rule, self.field)
         self.must_stop = must_stop
         self.floor = board.floor_count
-        self.table = array("q")
+        self.table: Table = []
 
     def job(self) -> Job[None]:
         field, (step, turn) = self.field, self.prices
@@ -72,7 +74,7 @@ class _Guide:
         for axis in axes:
             for run in self.field.runs(cell, axis):
                 if self.food in run and not self.must_stop:
-                    run = run[: run.index(self.food) + 1]
+                    run = range(cell, self.food + run.step, run.step)
                 runs[("LR", "UD")[axis][run.step > 0]] = run, axis
         return runs
 
@@ -101,7 +103,8 @@ class Game:
                 runs = {} if run[-1] == guide.food else guide.runs(run[-1], (1 - axis,))
         won = cells[-1] == guide.food
         prices = {heading: guide.price(*run) for heading, run in runs.items()}
-        hint = min((h for h in prices if prices[h] < NEVER), key=prices.__getitem__, default="")
+        allowed = "".join(heading for heading in HEADINGS if heading in runs)
+        hint = min((h for h in allowed if prices[h] < NEVER), key=lambda h: prices[h], default="")
         return Run(
             headings=accepted,
             route=tuple(map(guide.field.position, cells)),
@@ -109,7 +112,7 @@ class Game:
             distance=len(cells) - 1,
             won=won,
             trapped=not (won or hint),
-            allowed="".join(runs),
+            allowed=allowed,
             hint=hint,
         )
 

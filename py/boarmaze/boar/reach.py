@@ -1,43 +1,56 @@
 """One start: Dijkstra's search over stops, and from that the route to any food."""
 
 from array import array
+from collections.abc import MutableSequence
 from heapq import heappop, heappush
+from typing import TypeAlias
 
 from boarmaze.boar.field import AXES, NEVER, Field, Prices, ends
 from boarmaze.board import Board, Position
+from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, finish, part
 from boarmaze.results import BoarResult
 
 NO_PAIR = BoarResult(False, 0, None, None, None, None)
 STOPS_PER_SLICE = 256
 CELLS_PER_SLICE = 2048
+if MICROPYTHON:
+    STOPS_PER_SLICE, CELLS_PER_SLICE = 64, 512
+
+Table: TypeAlias = MutableSequence[int]
 
 
-def table_job(size: int) -> Job["array[int]"]:
+def table_job(size: int) -> Job[Table]:
     """A table of prices, all NEVER. It grows in slices: fresh memory is slow to touch."""
-    chunk = array("q", [NEVER]) * min(size, 1 << 17)
-    table = array("q")
-    while len(table) < size:
-        table += chunk[: size - len(table)]
+    if MICROPYTHON:  # Each NEVER that it read from an array would be a new big integer.
         yield 0.0
-    return table
+        return [NEVER] * size
+    else:
+        chunk = array("q", [NEVER]) * min(size, 1 << 17)
+        table = array("q")
+        while len(table) < size:
+            table += chunk[: size - len(table)]
+            yield 0.0
+        return table
 
 
-class _Stops:
+class Stops:
     """The least price of turning at each stop, for a boar from one start.
 
     No parents are kept. The way into a cell is found again by looking along its corridor for the
     stop that offers the least price, which serves for the food and for every turn before it.
     """
 
-    def __init__(self, board: Board, start: Position, rule: str, must_stop: bool) -> None:
+    def __init__(
+        self, board: Board, start: Position, rule: str, must_stop: bool, field: Field | None = None
+    ) -> None:
         board.with_ends(start, None)
         self.board = board
-        self.field = Field(board)
+        self.field = field or Field(board)
         self.prices = Prices.of(rule, self.field)
         self.must_stop = must_stop
         self.start = self.field.cell(start)
-        self.table = array("q")
+        self.table: Table = []
         self.entered = array("i")
         """The settled stops. The start counts as two, from which turning is free."""
 
@@ -67,7 +80,11 @@ class _Stops:
                 if offer < table[2 * end + axis] and end != cell:
                     table[2 * end + axis] = offer
                     heappush(heap, offer * size + 2 * end + axis)
-            if goal in corridor and (goal in (first, last) or not self.must_stop):
+            if (
+                first <= goal <= last
+                and goal in corridor
+                and (goal in (first, last) or not self.must_stop)
+            ):
                 enough = min(enough, price + abs(goal - cell) // corridor.step * step)
             if not len(entered) % STOPS_PER_SLICE:
                 yield len(entered) / (len(entered) + floor / 4)
@@ -75,7 +92,8 @@ class _Stops:
     def way_in(self, cell: int, axis: int) -> tuple[int, int]:
         """The least price of running into a cell along an axis, and the cell that run leaves."""
         corridor = self.field.corridor(cell, axis)
-        table, step, index = self.table, self.prices.step, corridor.index(cell)
+        table, step = self.table, self.prices.step
+        index = (cell - corridor.start) // corridor.step
         least, origin = NEVER, cell
         for number, other in enumerate(corridor):
             price = table[2 * other + 1 - axis]
@@ -107,9 +125,9 @@ class _Stops:
                 work = 0
                 yield 1.0
         turns = self.prices.turns(price)
-        return BoarResult(True, turns, len(route), start, food, (start, *reversed(route)))
+        return BoarResult(True, turns, len(route), start, food, (start,) + tuple(reversed(route)))
 
-    def eating_job(self) -> Job["array[int]"]:
+    def eating_job(self) -> Job[Table]:
         """The least price of eating each cell, by one sweep each way along each corridor run."""
         table, step = self.table, self.prices.step
         eating = yield from table_job(len(self.field.cells))
@@ -140,7 +158,7 @@ class _Stops:
 class Reach:
     """The boar's routes from one start to every food. `top` is the most turns among them."""
 
-    def __init__(self, stops: _Stops, turns: "array[int]", top: int, food: int | None) -> None:
+    def __init__(self, stops: Stops, turns: "array[int]", top: int, food: int | None) -> None:
         self._stops = stops
         self._turns = turns
         self._food = food
@@ -166,19 +184,19 @@ def reach_job(
     board: Board, start: Position, *, rule: str = "shortest", must_stop: bool = False
 ) -> Job[Reach]:
     """Search from `start` to every food, on a board of any size."""
-    stops = _Stops(board, start, rule, must_stop)
+    stops = Stops(board, start, rule, must_stop)
     yield from part(stops.job(), 0.0, 0.45)
     eating = yield from part(stops.eating_job(), 0.45, 0.9)
     field, turns_of = stops.field, stops.prices.turns
     turns, top, food = array("i"), -1, None
-    nothing, unreached = array("q", [NEVER]) * field.width, [-1] * field.width
+    nothing, unreached = (yield from part(table_job(field.width), 0.9, 0.9)), [-1] * field.width
     for y in range(field.height):
         first = field.cell((0, y))
         prices = eating[first : first + field.width]
         row = unreached
         if prices != nothing:
             row = [-1 if price == NEVER else turns_of(price) for price in prices]
-        turns.fromlist(row)
+        turns.extend(array("i", row))
         if y == start[1]:
             row[start[0]] = -1
         if row is not unreached and max(row) > top:
@@ -192,7 +210,7 @@ def reach_job(
 def route_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> Job[BoarResult]:
     """`boar_route` as a job."""
     start, food = ends(board)
-    stops = _Stops(board, start, rule, must_stop)
+    stops = Stops(board, start, rule, must_stop)
     yield from stops.job(food)
     return (yield from stops.route_job(food))
 

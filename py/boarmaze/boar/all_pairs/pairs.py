@@ -10,13 +10,12 @@ from typing import NamedTuple
 from boarmaze.boar.all_pairs.hierarchy import Hierarchy, dearest_job, hierarchy_job, spread_job
 from boarmaze.boar.all_pairs.lanes import LaneLayout, Lanes
 from boarmaze.boar.all_pairs.network import Network, network_job
-from boarmaze.boar.field import Field
+from boarmaze.boar.field import MAX_FLOOR, Field
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
 from boarmaze.messages import BoardError
 from boarmaze.options import check_option
 
-MAX_FLOOR = 128 * 128
 BLOCK = 1024
 """The most lanes of a vector. Fewer waste time in the interpreter; more only cost memory."""
 CELLS_PER_SLICE = 256

@@ -1,0 +1,60 @@
+"""The search from every start gives what the fast one gives, and so does MicroPython."""
+
+import json
+
+import pytest
+
+import boar_fields as fields
+import micro
+from boarmaze.boar import every_start, hardest_pair
+from boarmaze.jobs import finish
+from boarmaze.site import sources
+from boarmaze.site.erasure import erased
+
+BOARDS = [*fields.SHAPES.values(), *fields.random_boards(60, 10, seed=12)]
+
+ANSWERS = """
+from boarmaze.boar import hardest_job, reach_job
+from boarmaze.boar.play import game_job, traps_job
+from boarmaze.board import Board
+from boarmaze.jobs import finish
+
+def answers(rows, options):
+    pair = finish(hardest_job(Board(rows), **options))
+    found = [tuple(pair)]
+    if pair.route:
+        board = Board(rows, pair.start, pair.food)
+        reach = finish(reach_job(board, pair.food, **options))
+        found += [list(reach.turns()), tuple(reach.hardest()), tuple(reach.to(pair.start))]
+        found.append(list(finish(traps_job(board, must_stop=options["must_stop"]))))
+        game, headings = finish(game_job(board, **options)), ""
+        for _ in range(pair.turns + 1):
+            headings += game.after(headings).hint
+            found += [tuple(game.after(headings)), tuple(game.after(headings + "LDRU"))]
+    return found
+"""
+
+
+@pytest.mark.parametrize("options", fields.OPTIONS, ids=fields.name)
+def test_every_start_has_the_ties_of_all_pairs(options):
+    for board in BOARDS:
+        assert finish(every_start.hardest_job(board, **options)) == hardest_pair(board, **options)
+
+
+def test_micropython_gives_the_same_routes_maps_and_hints():
+    cases = [(board.rows, fields.OPTIONS[number % 4]) for number, board in enumerate(BOARDS)]
+    modules = {path: erased(path, text) for path, text in portable_modules()}
+    script = f"{ANSWERS}\nimport json\nfor case in {cases}: print(json.dumps(answers(*case)))"
+    lines = micro.run(script, modules | {"boarmaze/__init__.py": b""})
+    here = {}
+    exec(ANSWERS, here)
+    assert len(lines) == len(cases), lines[-5:]
+    for line, case in zip(lines, cases, strict=True):
+        assert json.loads(line) == json.loads(json.dumps(here["answers"](*case))), case
+
+
+def portable_modules():
+    shared = ["board", "interpreter", "jobs", "messages", "options", "results", "searches"]
+    boar = [f"boar/{name}" for name in ("__init__", "every_start", "field", "play", "reach")]
+    offered = sources.solver_modules()
+    return [(path, offered[path]) for path in (f"boarmaze/{name}.py" for name in shared + boar)]
