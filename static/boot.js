@@ -118,7 +118,7 @@
       done += Math.min(size, bytesOf(name));
       total += size;
     }
-    if (element("loading")) element("loading").value = done / total;
+    for (const bar of document.querySelectorAll("progress.download")) bar.value = done / total;
     advance();
   }
 

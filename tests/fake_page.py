@@ -31,17 +31,23 @@ class Solver:
         self.held = False
         self.outbox = []
 
+    def covers(self, question, board):
+        return self._alive
+
     def start(self):
+        self._alive, self._client.failed = True, False
         self._scheduler = Scheduler(self._send)
         self._client.greet(self)
 
     def die(self, for_good=False):
         self._scheduler = Scheduler(self._send)
         self.outbox.clear()
-        self._client.lose(for_good)
+        self._alive = False
+        self._client.report(for_good)
 
     def post(self, order, board, file):
-        self._scheduler.receive(json.loads(json.dumps(order)), board, lambda size: file[:size])
+        if self._alive:
+            self._scheduler.receive(json.loads(json.dumps(order)), board, lambda size: file[:size])
 
     def _send(self, answer):
         buffers = {}
@@ -105,6 +111,7 @@ class _Document(HTMLParser):
         super().__init__()
         self.by_id, self._open = {}, Element({}, None)
         self.feed(HTML)
+        self.by_id["body"] = Element({}, None)
 
     def add(self, attributes, parent):
         element = Element(attributes, parent)

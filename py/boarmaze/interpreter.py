@@ -5,5 +5,14 @@ download the branch that it never takes, nor what only that branch imports.
 """
 
 import sys
+import time
 
 MICROPYTHON = sys.implementation.name == "micropython"
+
+
+def seconds() -> float:
+    """A clock for measuring work. MicroPython's ticks would wrap round."""
+    if MICROPYTHON:
+        return time.time_ns() / 1e9
+    else:
+        return time.perf_counter()

@@ -25,14 +25,14 @@ zlib's checksum only if the stream ends within `n` bytes, but `unpack` relies on
 Keep long text away from MicroPython's `binascii.a2b_base64`: `ubinascii` has the fast one.
 """
 
-import sys
 from typing import TYPE_CHECKING
 
 from boarmaze.board import MAX_SIDE, Board, Position, check_size
+from boarmaze.interpreter import MICROPYTHON
 from boarmaze.messages import BoardError
 from boarmaze.options import FIELDS, Options
 
-if not TYPE_CHECKING and sys.implementation.name == "micropython":
+if not TYPE_CHECKING and MICROPYTHON:
     # There, `binascii` decodes base64 in Python, hundreds of times slower than this built-in.
     from ubinascii import a2b_base64, crc32
 else:

@@ -8,6 +8,7 @@ from boarmaze.messages import BoardError, Message
 from boarmaze.options import Options
 from ui.browser import dom
 from ui.browser.language import Language
+from ui.browser.later import Later
 from ui.browser.storage import Storage
 from ui.canvas.stage import Stage
 from ui.dialogs import Dialogs
@@ -19,6 +20,7 @@ from ui.input.keyboard import Keyboard
 from ui.input.pointer import Pointer
 from ui.presenter import Presenter
 from ui.solver.client import Client
+from ui.solver.local import Local
 from ui.solver.worker import Worker
 from ui.store import address, links
 from ui.store.autosave import Autosave, unreadable_note
@@ -67,12 +69,14 @@ def _assemble(language: Language) -> None:
     session, refused = _first_session(autosave)
     language.report_to(session.notices)
     language.on_change = session.changed
-    views, stage = Views(session, client), Stage(session)
+    later = Later(session.notices)
+    client.greet(Local(client))
+    views, stage = Views(session, client, later.need), Stage(session)
     presenter = Presenter(session, client, views, stage)
     keeper = address.Address(session, autosave, lambda: views.current.running)
     if refused:
         keeper.hold()  # A link from a newer version has to outlast the update that opens it.
-    dialogs = Dialogs(session, client, views, autosave, keeper)
+    dialogs = Dialogs(session, client, views, autosave, keeper, language, later)
 
     Pointer(session, stage, views)
     Keyboard(session, stage, views)
@@ -86,6 +90,7 @@ def _assemble(language: Language) -> None:
     session.changed()
     presenter.draw()
     js.performance.mark("drawable")
+    later.fetch()
 
 
 def _offer_update(session: Session) -> None:

@@ -159,11 +159,14 @@ def test_the_page_offers_every_dialect_and_generator():
     assert [kind for kind in GENERATORS if f'"{kind}": tr(' not in labels] == []
 
 
-def test_the_page_holds_no_rules_and_the_solver_knows_no_browser():
-    shared = {sources.module_name(path) for path in sources.page_modules() if path[:3] != "ui/"}
-    assert shared == {"boarmaze"} | {
-        f"boarmaze.{name}" for name in ("board", "messages", "options", "payload")
-    }
+def test_the_first_download_holds_no_dialog_other_view_or_fast_path():
+    first, later = sources.page_bundles()
+    assert {"ui/dialogs/share.py", "ui/dialogs/share.html", "ui/views/replay.py"} <= later.keys()
+    assert "boarmaze/path/best_first.py" in first
+    assert not [path for path in first | later if "all_pairs" in path or "bitboard" in path]
+
+
+def test_the_solver_needs_only_the_standard_library():
     for path, source in cache.read(ROOT / "py" / "boarmaze", "*.py").items():
         imported = {name.partition(".")[0] for name in sources.imports(path, source)}
         assert imported <= {"boarmaze", "ubinascii", *sys.stdlib_module_names}, path

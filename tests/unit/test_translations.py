@@ -31,7 +31,8 @@ class DocumentTexts(HTMLParser):
     def __init__(self):
         super().__init__()
         self.found, self._skipping = set(), None
-        self.feed((ROOT / "index.html").read_text(encoding="utf-8"))
+        for path in (ROOT / "index.html", *(ROOT / "py" / "ui").rglob("*.html")):
+            self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attrs):
         attributes = dict(attrs)

@@ -1,9 +1,9 @@
 """Work that several questions share."""
 
 from collections.abc import Callable
-from time import perf_counter
 from typing import Any, TypeVar
 
+from boarmaze.interpreter import seconds
 from boarmaze.jobs import Job
 
 T = TypeVar("T")
@@ -32,14 +32,14 @@ class Cache:
         if entry is None or entry.inputs != inputs:
             entry = self._entries[name] = _Entry(inputs, begin())
         while not entry.outcome:
-            began, share = perf_counter(), None
+            began, share = seconds(), None
             try:
                 share = next(entry.job)
             except StopIteration as end:
                 entry.outcome.append(end.value)
             except Exception as error:
                 entry.outcome.append(error)
-            entry.seconds += perf_counter() - began
+            entry.seconds += seconds() - began
             if share is not None:
                 yield share
         if isinstance(entry.outcome[0], Exception):

@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from time import perf_counter
 
 from boarmaze.board import Board
+from boarmaze.interpreter import MICROPYTHON, seconds
 from boarmaze.jobs import Job
 from boarmaze.messages import BoardError
 from boarmaze.options import Options
@@ -12,7 +12,7 @@ from boarmaze.service.cache import Cache
 from boarmaze.service.protocol import QUESTIONS, Answer, Order, Refusal
 from boarmaze.service.request import ANSWERERS, Request, sentence
 
-SLICE_SECONDS = 0.02
+SLICE_SECONDS = 0.006 if MICROPYTHON else 0.02  # In the page, a slice must leave room for a frame.
 PROGRESS_SECONDS = 0.1
 _MODULES = {question.name: question.module for question in QUESTIONS}
 
@@ -41,7 +41,7 @@ class Scheduler:
         request = Request(board, Options(**order["options"]), self._cache, read_file)
         for question, arguments in order["ask"].items():
             self._open[question] = _answer_job(question, request, arguments), order["edition"]
-        self._quiet_since = perf_counter()
+        self._quiet_since = seconds()
 
     def work(self) -> None:
         """Give one slice of time to the most urgent open question."""
@@ -50,10 +50,10 @@ class Scheduler:
             return
         job, edition = self._open.pop(names[0])
         answer: Answer = {"question": names[0], "edition": edition}
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = seconds() + SLICE_SECONDS
         try:
             share = next(job)
-            while perf_counter() < deadline:
+            while seconds() < deadline:
                 share = next(job)
         except StopIteration as end:
             answer["value"] = end.value
@@ -63,10 +63,10 @@ class Scheduler:
             answer["refusal"] = _refusal(error)
         else:
             self._open[names[0]], answer["progress"] = (job, edition), share
-            if perf_counter() - self._quiet_since < PROGRESS_SECONDS:
+            if seconds() - self._quiet_since < PROGRESS_SECONDS:
                 return
         self._send(answer)
-        self._quiet_since = perf_counter()
+        self._quiet_since = seconds()
 
 
 def _answer_job(question: str, request: Request, arguments: Mapping[str, object]) -> Job[object]:
@@ -77,6 +77,7 @@ def _answer_job(question: str, request: Request, arguments: Mapping[str, object]
 
 def _refusal(error: Exception) -> Refusal:
     if not isinstance(error, BoardError):
-        sys.excepthook(type(error), error, error.__traceback__)
+        if not MICROPYTHON:
+            sys.excepthook(type(error), error, error.__traceback__)
         error = BoardError("The solver failed: {cause}", cause=repr(error))
     return {"cause": sentence(error.message), "line": error.line, "column": error.column}

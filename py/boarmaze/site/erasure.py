@@ -15,12 +15,14 @@ def is_far(leg):
 
 import ast
 import re
+from functools import cache
 
 from boarmaze.site.errors import SiteError
 
 _FLAGS = {"TYPE_CHECKING": False, "MICROPYTHON": True}
 
 
+@cache
 def erased(path: str, source: bytes) -> bytes:
     """The module without its types, its prose, and the imports that only those needed."""
     tree = parse(path, source)

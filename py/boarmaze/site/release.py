@@ -57,10 +57,14 @@ def site_files(url: str | None = None) -> Files:
 
 def _programs(runtime_folder: str) -> Files:
     """The project's Python for each interpreter, and the modules that load it."""
-    page = {path: text.decode() for path, text in sources.page_modules().items()}
+    first, later = (
+        json.dumps({path: text.decode() for path, text in bundle.items()}, ensure_ascii=False)
+        for bundle in sources.page_bundles()
+    )
     scripts = cache.read(bytecode.SCRIPTS, "*-interpreter.js")
     return {
-        "page.json": json.dumps(page).encode(),
+        "page.json": first.encode(),
+        "later.json": later.encode(),
         "page-interpreter.js": _declare(RUNTIME=runtime_folder) + scripts["page-interpreter.js"],
         bytecode.ARCHIVE: bytecode.archive(sources.solver_modules()),
         "solver-interpreter.js": _declare(RUNTIME=runtime_folder, PLATFORM=runtime.platform())

@@ -2,7 +2,7 @@
 
 import ast
 import encodings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 from pathlib import Path
 
@@ -17,6 +17,13 @@ ROOT = HERE / "page" if (HERE / "page").is_dir() else PACKAGE.parent.parent
 
 
 _NOT_IN_BROWSER = ("cli", "site", "__main__", "boar/harden_pool")
+FIRST = (
+    "ui.main",
+    *(f"ui.views.{name}" for name in ("path_live", "boar_live", "boar_play")),
+    *(f"boarmaze.service.{name}" for name in ("path", "boar", "play")),
+    "boarmaze.path.best_first",
+)
+"""The page's entry, and the modules that it imports by name for a first answer."""
 
 
 def solver_modules() -> Files:
@@ -29,20 +36,31 @@ def solver_modules() -> Files:
     return package | {"worker.py": (ROOT / "py" / "worker.py").read_bytes()}
 
 
-def page_modules() -> Files:
-    """All of py/ui, and what it imports of the package once types are erased, by path."""
-    page = {f"ui/{path}": text for path, text in cache.read(ROOT / "py" / "ui", "*.py").items()}
+def page_modules(roots: Iterable[str] = ()) -> Files:
+    """These modules, or else all of py/ui, and what they import once types are erased, by path."""
+    page = _page_files("*.py")
     # The page imports from submodules, so it needs none of the package's own front.
     offered = page | solver_modules() | {"boarmaze/__init__.py": b""}
     paths = {module_name(path): path for path in offered}
     found = {}
-    waiting = [module_name(path) for path in page]
+    waiting = list(roots) or [*FIRST, *map(module_name, page)]
     while waiting:
         name = waiting.pop()
         if path := paths.pop(name, None):
             found[path] = erased(path, offered[path])
             waiting += [name.rpartition(".")[0], *imports(path, found[path])]
     return dict(sorted(found.items()))
+
+
+def page_bundles() -> tuple[Files, Files]:
+    """What a link's first screen may need, and all the rest, with its markup and styles."""
+    first = page_modules(FIRST)
+    rest = {path: text for path, text in page_modules().items() if path not in first}
+    return first, rest | _page_files("*.html") | _page_files("*.css")
+
+
+def _page_files(pattern: str) -> Files:
+    return {f"ui/{path}": text for path, text in cache.read(ROOT / "py" / "ui", pattern).items()}
 
 
 def module_name(path: str) -> str:

@@ -14,21 +14,34 @@ from ui.editor.notices import Notices
 LANGUAGES = {"en": "English", "ja": "日本語"}
 _KEY = "boarmaze.language"
 _TEXTS = (
-    "//*[not(ancestor-or-self::*[@translate='no'] or self::script or self::style)]"
-    "/text()[normalize-space()] | //body//@aria-label | //body//@title | //@placeholder | //@alt"
+    ".//*[not(ancestor-or-self::*[@translate='no'] or self::script or self::style)]"
+    "/text()[normalize-space()] | .//@aria-label | .//@title | .//@placeholder | .//@alt"
 )
 _IN_DOCUMENT_ORDER = 7
 
 
 class Language:
     def __init__(self) -> None:
-        """Must come before the page writes any text, so that none of the user's is translated."""
-        self._found = dom.document.evaluate(_TEXTS, dom.document, None, _IN_DOCUMENT_ORDER)
+        self._found: list[Any] = []
         self._english: list[tuple[Any, str]] = []
+        self.adopt(dom.document.body)
         self.on_change: Callable[[], None] = lambda: None
         self._failed = False
         self._notices: Notices | None = None
         dom.click("language", self._switch)
+
+    def adopt(self, element: Any) -> None:
+        """Translate its text from now on. It must not yet hold any of the user's."""
+        self._found.append(dom.document.evaluate(_TEXTS, element, None, _IN_DOCUMENT_ORDER))
+        if words.language() != "en":
+            _translate(self._read_found())
+
+    def _read_found(self) -> list[tuple[Any, str]]:
+        """Only once another language is wanted, as each node costs calls into the browser."""
+        nodes = [each.snapshotItem(at) for each in self._found for at in range(each.snapshotLength)]
+        texts = [(node, node.nodeValue.strip()) for node in nodes]
+        self._found, self._english = [], self._english + texts
+        return texts
 
     def report_to(self, notices: Notices) -> None:
         """The first language is loaded before there is anywhere to say that it failed."""
@@ -72,9 +85,11 @@ class Language:
         words.translations.clear()
         words.translations.update(translations)
         words.translations[""] = code
-        if not self._english:
-            nodes = [self._found.snapshotItem(at) for at in range(self._found.snapshotLength)]
-            self._english = [(node, node.nodeValue.strip()) for node in nodes]
-        for node, english in self._english:
-            node.nodeValue = translations.get(english, english) if english else ""
+        self._read_found()
+        _translate(self._english)
         dom.forget_written()
+
+
+def _translate(texts: list[tuple[Any, str]]) -> None:
+    for node, english in texts:
+        node.nodeValue = words.translations.get(english, english) if english else ""

@@ -1,9 +1,11 @@
-"""One dialog a file. Each is made when it is first asked for."""
+"""One dialog a module, with its markup beside it. Each is made when it is first asked for."""
 
 from collections.abc import Callable
 from typing import Any
 
 from ui.browser import dom
+from ui.browser.language import Language
+from ui.browser.later import Later
 from ui.editor.session import Session
 from ui.solver.client import Client
 from ui.store.address import Address
@@ -15,28 +17,41 @@ class Dialogs:
     """Holds the parts of the page that dialogs work with."""
 
     def __init__(
-        self, session: Session, client: Client, views: Views, autosave: Autosave, address: Address
+        self,
+        session: Session,
+        client: Client,
+        views: Views,
+        autosave: Autosave,
+        address: Address,
+        language: Language,
+        later: Later,
     ) -> None:
+        self._language, self._later = language, later
         self.session, self.client, self.views = session, client, views
         self.autosave, self.address = autosave, address
         self._made: dict[str, Dialog] = {}
 
     def use(self, name: str, then: Callable[[Any], object]) -> None:
         """Hand the `DIALOG` of the module of this name to `then`."""
-        if name not in self._made:
-            module = __import__("ui.dialogs." + name, None, None, ["DIALOG"])
-            self._made[name] = module.DIALOG(self)
-        then(self._made[name])
+        self._later.need(lambda: then(self._made.get(name) or self._make(name)))
+
+    def _make(self, name: str) -> "Dialog":
+        with open(f"/ui/dialogs/{name}.html") as markup:
+            dom.document.body.insertAdjacentHTML("beforeend", markup.read())
+        element = dom.document.body.lastElementChild
+        element.append(dom.element("waiting").content.cloneNode(True))
+        self._language.adopt(element)
+        kind = __import__("ui.dialogs." + name, None, None, ["DIALOG"]).DIALOG
+        self._made[name] = kind(self, element)
+        return self._made[name]
 
     def open(self, name: str, purpose: str = "") -> None:
         self.use(name, lambda dialog: dialog.open(purpose))
 
 
 class Dialog:
-    element = ""
-    """The id of its `<dialog>`."""
-
-    def __init__(self, dialogs: Dialogs) -> None:
+    def __init__(self, dialogs: Dialogs, element: Any) -> None:
+        self.element = element
         self.dialogs, self.session, self.client = dialogs, dialogs.session, dialogs.client
         self.listen()
 
@@ -45,11 +60,11 @@ class Dialog:
 
     def open(self, purpose: str = "") -> None:
         if not self.is_open:
-            dom.element(self.element).showModal()
+            self.element.showModal()
 
     @property
     def is_open(self) -> bool:
-        return bool(dom.element(self.element).open)
+        return bool(self.element.open)
 
     def close(self) -> None:
-        dom.element(self.element).close()
+        self.element.close()

@@ -36,8 +36,6 @@ def catalogue() -> list[tuple[str, str, str, Options]]:
 
 
 class Examples(Dialog):
-    element = "examples-dialog"
-
     def listen(self) -> None:
         self._boards: list[Board] = []
 

@@ -16,8 +16,6 @@ _SUFFIXES = ("txt", "csv", "tsv", "json", "map", "lay", "maze", "md", "in")
 
 
 class Export(Dialog):
-    element = "export-dialog"
-
     def listen(self) -> None:
         self._bytes: Any = None
         self._content: Any = None

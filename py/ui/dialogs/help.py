@@ -2,9 +2,4 @@
 
 from ui.dialogs import Dialog
 
-
-class Help(Dialog):
-    element = "help-dialog"
-
-
-DIALOG = Help
+DIALOG = Dialog

@@ -32,8 +32,6 @@ def _whole(name: str) -> int:
 
 
 class NewBoard(Dialog):
-    element = "size-dialog"
-
     def listen(self) -> None:
         self._purpose = "new"
         dom.listen("size-form", "submit", lambda _: self._apply())

@@ -16,8 +16,6 @@ _MAX_EDITABLE_BYTES = 1_200_000  # A text field crawls under more than the large
 
 
 class Open(Dialog):
-    element = "paste-dialog"
-
     def listen(self) -> None:
         self._tried = False  # Whether the chosen dialect has been used on the field's text.
         dom.click("paste-read", self._read_field)

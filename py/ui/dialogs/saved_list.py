@@ -15,8 +15,6 @@ from ui.store.saved_boards import Record
 
 
 class SavedList(Dialog):
-    element = "saved-dialog"
-
     def listen(self) -> None:
         self._autosave, self._address = self.dialogs.autosave, self.dialogs.address
         self._deleted: list[Record] = []

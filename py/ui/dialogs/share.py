@@ -14,8 +14,6 @@ from ui.store import address, links
 
 
 class Share(Dialog):
-    element = "share-dialog"
-
     def listen(self) -> None:
         self._link = ""
         self._asked = 0

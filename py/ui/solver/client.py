@@ -16,7 +16,10 @@ Questions: TypeAlias = list[Asked[Any]]
 
 
 class Transport(Protocol):
-    """The way to a solver. It reports back through the client's `greet`, `hear` and `lose`."""
+    """The way to a solver. It reports back through the client's `greet` and `hear`."""
+
+    def covers(self, question: str, board: Board) -> bool:
+        """Whether it will answer. The other questions wait for the next transport."""
 
     def post(self, order: Order, board: Board, file: object) -> None: ...
 
@@ -63,6 +66,15 @@ class Client:
         """The share done, if the solver is at work on one of these."""
         shares = [self._progress[each.name] for each in questions if each.name in self._progress]
         return max(shares) if shares else None
+
+    def waits(self, *questions: Question[Any, Any]) -> bool:
+        """Whether one of these, or with none given any at all, is open and beyond this solver."""
+        names = [each.name for each in questions] or list(self._questions) + list(self._tasks)
+        return any(
+            not (self.transport and self.transport.covers(name, self._board))
+            for name in names
+            if name in self._questions or name in self._tasks
+        )
 
     def want(self, board: Board, options: Options, wanted: Questions) -> None:
         """From now on these questions stand, about this board."""
@@ -119,15 +131,15 @@ class Client:
 
     def greet(self, transport: Transport) -> None:
         """A new solver knows nothing, so it hears all that is still open."""
-        self.transport, self.failed = transport, False
+        self.transport = transport
         self._post(self._edition, self._questions, [])
         for edition, task, _, file in self._tasks.values():
             self._post(edition, {task.name: task.arguments}, [], file)
         self.on_news()
 
-    def lose(self, failed: bool) -> None:
-        """There is no solver for now. Unless it has `failed`, one is on its way."""
-        self.transport, self.failed = None, failed
+    def report(self, failed: bool) -> None:
+        """The worker cannot be started, or may start after all."""
+        self.failed = failed
         self.on_news()
 
     def hear(self, answer: Answer, buffer: Callable[[Buffer], Any]) -> None:

@@ -12,6 +12,7 @@ from boarmaze.service.protocol import Answer, Edit, Order
 from ui.browser import dom
 from ui.editor.reshape import changed_rows
 from ui.solver.client import Client
+from ui.solver.local import Local
 
 # A buffer is freed only when MicroPython collects the small object that holds it.
 _CELLS_BETWEEN_COLLECTIONS = 2_000_000
@@ -26,13 +27,18 @@ class Worker:
 
         def died() -> None:
             on_death()
-            client.lose(False)
+            client.greet(Local(client))
 
-        js.boarmaze.connect(self._started, self._hear, died, client.lose)
+        js.boarmaze.connect(self._started, self._hear, died, client.report)
 
     def _started(self, port: Any) -> None:
         self._port, self._sent = port, None
+        self._client.failed = False
         self._client.greet(self)
+        js.performance.mark("solver-ready")
+
+    def covers(self, question: str, board: Board) -> bool:
+        return True
 
     def post(self, order: Order, board: Board, file: object) -> None:
         edit = "" if board is self._sent else self._edit(board)

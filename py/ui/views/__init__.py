@@ -1,6 +1,9 @@
 """What the page asks of the solver, and what it shows. Knows no DOM."""
 
+from collections.abc import Callable
+
 from boarmaze.service.protocol import BOAR, PATH
+from ui.browser.words import tr
 from ui.canvas.scene import Scene
 from ui.editor.session import Session
 from ui.solver.client import Client
@@ -10,11 +13,34 @@ from ui.views.puzzle_maker import PuzzleMaker
 from ui.views.view import View
 
 
+class _Coming(View):
+    """Stands in for a view that is being downloaded."""
+
+    parts = ("leave",)
+    focus = "leave"
+    begun = False
+
+    def begin(self) -> None:
+        self.begun = True
+
+    def hint(self) -> str:
+        return ""
+
+    def compose(self, scene: Scene, panel: Panel) -> None:
+        scene.headline = tr("Preparing…")
+
+
 class Views:
     """Keeps the view that the options name, and keeps its questions asked."""
 
-    def __init__(self, session: Session, client: Client) -> None:
-        self._session, self._client = session, client
+    def __init__(
+        self,
+        session: Session,
+        client: Client,
+        fetch: Callable[[Callable[[], None]], None] = lambda then: None,
+    ) -> None:
+        """`fetch(then)` downloads the views that the first screen does not need."""
+        self._session, self._client, self._fetch = session, client, fetch
         self._place: object = None
         self._puzzle_maker = PuzzleMaker(session, client)  # Its search outlasts a drawing.
         self.current: View
@@ -26,9 +52,21 @@ class Views:
         module = f"ui.views.{options.mode}_{options.view}"
         if (module, session.drawing) != self._place:
             self._place = module, session.drawing
-            self.current = __import__(module, None, None, ["VIEW"]).VIEW(session, self._client)
+            try:
+                self.current = __import__(module, None, None, ["VIEW"]).VIEW(session, self._client)
+            except ImportError:
+                self.current = _Coming(session, self._client)
+                self._fetch(self._arrived)
         own = PATH({}) if options.mode == "path" else BOAR({})
         self._client.want(session.board, options, self.current.questions() + [own])
+
+    def _arrived(self) -> None:
+        coming = self.current
+        if isinstance(coming, _Coming):
+            self._place = None
+            self._session.changed()
+            if coming.begun:
+                self.current.begin()
 
     def compose(self) -> tuple[Scene, Panel]:
         scene, panel, view = Scene(), Panel(), self.current

@@ -22,7 +22,6 @@ class BoarLive(View):
         "directions",
     )
     focus = "replay-boar"
-    awaited = wire.BOAR
     editable = True
 
     @property
@@ -32,6 +31,11 @@ class BoarLive(View):
     @property
     def is_map(self) -> bool:
         return self._overlay in ("starts", "foods") and not self.session.missing_end
+
+    @property
+    def awaited(self) -> tuple[wire.Question[Any, Any], ...]:
+        maps = (wire.SURVEY,) if self._overlay == "starts" else (wire.FOODS, wire.TRAPS)
+        return (wire.BOAR,) + maps
 
     def questions(self) -> Questions:
         questions = directions.questions(self) + [wire.OWN({})]

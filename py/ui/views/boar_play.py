@@ -13,7 +13,7 @@ from ui.views.view import Actions, View, show_refusal
 
 class BoarPlay(View):
     parts = "zoom", "pad", "game", "leave", "workshop"
-    awaited = PLAY
+    awaited = (PLAY,)
     steered = True
     _moves = ""
     _hint_for: str | None = None

@@ -12,7 +12,7 @@ from ui.views.view import DRAWING
 
 class BoarReplay(Replay):
     parts = DRAWING + ("timeline", "sentence", "leave")
-    awaited = RUN
+    awaited = (RUN,)
     editable = True
 
     def questions(self) -> Questions:

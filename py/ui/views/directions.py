@@ -17,7 +17,7 @@ def compose(view: View, panel: Panel) -> None:
     legs = found["legs"] if found else []
     panel.fill("directions-list", legs, lambda: [node("li", _leg(*leg)) for leg in legs])
     if found is None:
-        note = tr("Solving…")
+        note = tr("Loading the full solver…") if view.client.waits(DIRECTIONS) else tr("Solving…")
     elif not legs:
         note = tr("There is no route to follow.")
     elif len(legs) < found["count"]:

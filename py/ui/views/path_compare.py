@@ -12,7 +12,7 @@ from ui.views.replay import Replay, add_step, search_legend
 
 class PathCompare(Replay):
     parts = "panes", "timeline", "race", "leave", "path-options"
-    awaited = RACE
+    awaited = (RACE,)
 
     def questions(self) -> Questions:
         return [RACE({"at": self.at, "rows": 0})]

@@ -15,7 +15,7 @@ _QUEUE_ROWS = 6
 
 class PathReplay(Replay):
     parts = DRAWING + ("timeline", "sentence", "queue-part", "leave", "path-options", "search-row")
-    awaited = STEP
+    awaited = (STEP,)
     editable = True
     _rows = _QUEUE_ROWS
 

@@ -78,7 +78,9 @@ class PuzzleMaker:
         panel.text("harden", tr("Stop and keep the best") if running else tr("Make it harder"))
         panel.set("harden", "class", "primary" if running else "")
         note = tr("Moves the walls, in a copy of this board, to force more turns.")
-        if running and self._best:
+        if self._client.waits(HARDEN):
+            note = tr("Loading the full solver…")
+        elif running and self._best:
             turns, steps = words.turns(self._best["turns"]), self._best["steps"]
             note = tr("Best so far: {turns}, after {steps} steps.", turns=turns, steps=steps)
         panel.text("harden-note", note)

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from boarmaze.service.protocol import BOAR, GENERATE, PATH, PUZZLE
+from boarmaze.service.protocol import BOAR, GENERATE, PATH, PUZZLE, READ
 from ui.browser import words
 from ui.browser.words import tr
 from ui.canvas.scene import Scene
 from ui.solver.client import Reply
 from ui.views.panel import Panel, node
 from ui.views.view import View
+
+_MAKING = GENERATE, PUZZLE, READ
 
 
 def answer(view: View) -> Reply[Any] | None:
@@ -30,10 +32,12 @@ def compose(view: View, scene: Scene, panel: Panel) -> None:
 def compose_state(view: View, panel: Panel) -> None:
     """The attributes of `#result`, which embedders read."""
     client, reply = view.client, answer(view)
-    if client.failed or (reply and reply.error):
-        state = "error"
+    if reply:
+        state = "error" if reply.error else "done"
+    elif client.waits(PATH, BOAR, *_MAKING):
+        state = "error" if client.failed else "loading"
     else:
-        state = "done" if reply else "solving" if client.transport else "loading"
+        state = "solving"
     cost = turns = spent = None
     if state == "done" and view.session.options.mode == "path":
         path = client.value(PATH)
@@ -52,13 +56,14 @@ def compose_state(view: View, panel: Panel) -> None:
 def _compose_result(view: View, scene: Scene, panel: Panel) -> None:
     client, reply = view.client, answer(view)
     headline, detail = scene.headline, scene.detail
-    share = client.progress(GENERATE, PUZZLE, view.awaited or PATH)
+    awaited = _MAKING + view.awaited
+    share, waits = client.progress(*awaited), client.waits(*awaited)
     if reply and reply.error:
         headline, detail = tr("No answer"), words.say(reply.error)
-    elif client.failed:
+    elif waits and client.failed:
         headline, detail = tr("The solver is not running"), tr("Your board is safe.")
-    elif reply is None and not client.transport:
-        headline, detail = tr("Starting the solver…"), tr("You can draw in the meantime.")
+    elif waits:
+        headline, detail = tr("Loading the full solver…"), tr("You can draw in the meantime.")
     elif view.session.opening:
         headline, detail = tr("Making the board…"), ""
     elif not headline or (reply is None and share is not None):
@@ -66,6 +71,7 @@ def _compose_result(view: View, scene: Scene, panel: Panel) -> None:
     panel.text("headline", headline)
     panel.text("detail", detail)
     panel.progress("progress", share)
+    panel.set("body", "data-waiting", "" if client.waits() and not client.failed else None)
 
 
 def _compose_legend(view: View, scene: Scene, panel: Panel) -> None:

@@ -21,7 +21,8 @@ def compose(view: View, panel: Panel) -> None:
     found = reply.value if reply else None
     panel.show("survey", found)
     panel.aria("survey", "busy", not (reply and reply.current))
-    panel.note("survey-note", words.say(reply.error) if reply and reply.error else "")
+    note = tr("Loading the full solver…") if view.client.waits(SURVEY) else ""
+    panel.note("survey-note", words.say(reply.error) if reply and reply.error else note)
     panel.progress("survey-progress", view.client.progress(SURVEY))
     if not found:
         return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from boarmaze.board import Position
-from boarmaze.service.protocol import Pointed, Pointing, Question
+from boarmaze.service.protocol import PATH, Pointed, Pointing, Question
 from ui.browser import words
 from ui.browser.words import tr
 from ui.canvas.scene import Scene
@@ -25,14 +25,17 @@ class View:
     """The ids of the page's parts that show. All other elements of the class `part` do not."""
     focus = "board"
     """Takes the focus from a button that opened the view."""
-    awaited: Question[Any, Any] | None = None
-    """The question whose progress the bar shows."""
     editable = False
     steered = False  # Whether arrows, clicks and swipes go to `steer`.
     running = False  # Whether it changes by itself, with each `tick`.
 
     def __init__(self, session: Session, client: Client) -> None:
         self.session, self.client = session, client
+
+    @property
+    def awaited(self) -> tuple[Question[Any, Any], ...]:
+        """The questions without which there is little to see. The bar shows their progress."""
+        return (PATH,)
 
     def questions(self) -> Questions:
         """Those beside the mode's own, which is always asked."""

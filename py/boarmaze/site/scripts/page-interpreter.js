@@ -1,5 +1,5 @@
 // PyScript takes this module for MicroPython. It starts the real one and writes the page's modules
-// into it from one download, which spares a request for each, or a 70 kB library to unzip them.
+// into it from two downloads, which spares a request for each, or a 70 kB library to unzip them.
 // The build declares RUNTIME (the runtime's folder) above.
 const runtime = new URL(`../${RUNTIME}`, import.meta.url);
 const { download, scriptsRun, fail } = window.boarmaze.startup;
@@ -17,11 +17,26 @@ export async function loadMicroPython(options) {
     fail(error);
     throw error;
   });
-  const folders = new Set(Object.keys(modules).map((path) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) interpreter.FS.mkdirTree(`/${folder}`);
-  for (const [path, source] of Object.entries(modules)) {
-    interpreter.FS.writeFile(`/${path}`, new TextEncoder().encode(source));
+  function install(files) {
+    for (const [path, text] of Object.entries(files)) {
+      if (path.endsWith(".css")) {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        document.adoptedStyleSheets.push(sheet);
+      } else {
+        interpreter.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+        interpreter.FS.writeFile(`/${path}`, new TextEncoder().encode(text));
+      }
+    }
   }
+  install(modules);
+  let later = null;
+  // Resolves to whether the rest of the page has arrived. After a failure, it tries again.
+  window.boarmaze.loadLater = () =>
+    (later ??= download(new URL("later.json", import.meta.url))
+      .then(JSON.parse)
+      .then(install)
+      .then(() => true, () => ((later = null), false)));
   const run = interpreter.runPython;
   interpreter.runPython = (code) => {
     // Before any script, PyScript writes and compiles its `pyscript` package of helpers. The page
