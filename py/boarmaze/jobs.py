@@ -3,10 +3,20 @@
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
+from boarmaze.interpreter import MICROPYTHON
+
 T = TypeVar("T")
 
 Job: TypeAlias = Generator[float, None, T]
 """Yields the share done, from 0 to 1, every few milliseconds, and returns the result."""
+
+
+def per_slice(count: int) -> int:
+    """How much work to do between two yields, given how much CPython should.
+
+    MicroPython is slower, and shares its thread with the page.
+    """
+    return max(1, count // 32) if MICROPYTHON else count
 
 
 def finish(job: Job[T], progress: Callable[[float], object] | None = None) -> T:

@@ -3,7 +3,6 @@
 Each leg keeps to its right, so a corridor that is run both ways shows as two tracks.
 """
 
-from itertools import pairwise
 from typing import TypeAlias
 
 from boarmaze.board import Position
@@ -21,10 +20,11 @@ def heading(tail: Point, head: Point) -> Position:
 
 def track_corners(corners: list[Position]) -> list[Point]:
     """Legs meet at right angles, so their tracks meet at the sum of their two offsets."""
-    headings = [(0, 0), *(heading(*leg) for leg in pairwise(corners)), (0, 0)]
+    legs = zip(corners, corners[1:], strict=False)
+    headings = [(0, 0)] + [heading(*leg) for leg in legs] + [(0, 0)]
     return [
         (x + 0.5 - (before[1] + after[1]) * _OFFSET, y + 0.5 + (before[0] + after[0]) * _OFFSET)
-        for (x, y), (before, after) in zip(corners, pairwise(headings), strict=True)
+        for (x, y), before, after in zip(corners, headings, headings[1:], strict=False)
     ]
 
 
@@ -34,7 +34,7 @@ def arrowheads(points: list[Point], size: float, clearance: float) -> list[list[
     It stands on the cell edge nearest the leg's middle, since tracks never cross on an edge.
     """
     triangles = []
-    for leg in pairwise(points):
+    for leg in zip(points, points[1:], strict=False):
         x, y = ((tail + head) / 2 for tail, head in zip(*leg, strict=True))
         dx, dy = (size * part for part in heading(*leg))
         x, y = (round(x), y) if dx else (x, round(y))

@@ -13,11 +13,12 @@ All four are weights (see `grid`). A priority's second number breaks ties, and t
 
 from collections.abc import Callable
 from heapq import heappop, heappush
+from typing import TypeAlias
 
 from boarmaze.path.events import Entry, Events
 from boarmaze.path.grid import DIAGONAL, SIDEWAYS, Grid
 
-Priority = Callable[[int, int, int, int], tuple[int, int]]
+Priority: TypeAlias = Callable[[int, int, int, int], tuple[int, int]]
 
 
 def best_first(priority: Priority) -> Callable[[Grid, int, int], Events]:
@@ -54,7 +55,7 @@ def _search(priority: Priority, grid: Grid, start: int, goal: int) -> Events:
     estimate = estimator(grid, goal)
     unsettled = bytearray(grid.costs)  # A cell's cost, or 0 for a wall or a settled cell.
     waiting = {start: priority(0, 0, 0, estimate(start))}
-    queue: list[Entry] = [(*waiting[start], start, start, 0, 0, 0)]
+    queue: list[Entry] = [waiting[start] + (start, start, 0, 0, 0)]
     while queue:
         entry = heappop(queue)
         _, _, cell, _, cost, steps, length = entry

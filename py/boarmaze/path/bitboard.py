@@ -4,7 +4,7 @@
 ...                    "1001",
 ...                    "1101"]), diagonal=False)
 >>> weights = finish(bitboard_job(grid, grid.cell((0, 0)), 0)).weights
->>> for row in grid.rows(): print(*("#" if w < 0 else int(w) for w in weights[row]))
+>>> for row in grid.rows(weights): print(*("#" if w < 0 else int(w) for w in row))
 0 1 2 3
 1 # # 4
 2 3 # 5

@@ -9,24 +9,24 @@ The route is the chain of parents from the goal. A search for which that will no
 two trees or settles a cell twice, returns the route's cells.
 """
 
-from array import array
 from collections.abc import Generator, Sequence
+from typing import TypeAlias
 
-from boarmaze.jobs import Job
-from boarmaze.path.grid import NO_ROUTE, Grid, result_job
+from boarmaze.jobs import Job, per_slice
+from boarmaze.path.grid import NO_ROUTE, Grid, filled, result_job
 from boarmaze.results import PathResult
 
-Entry = tuple[int, ...]
-Events = Generator[tuple[Entry, list[Entry]], None, list[int] | None]
+Entry: TypeAlias = tuple[int, ...]
+Events: TypeAlias = Generator[tuple[Entry, list[Entry]], None, list[int] | None]
 PRIORITY, TIE, CELL, PARENT, COST = range(5)
 
-_SLICE = 512
+_SLICE = per_slice(512)
 
 
 def search_job(grid: Grid, events: Events, start: int, goal: int) -> Job[PathResult]:
     """Run a search to its end."""
     size = len(grid.costs)
-    parents, done = array("i", [0]) * size, 0
+    parents, done = filled("i", 0, size), 0
     try:
         while True:
             for _ in range(_SLICE):

@@ -4,12 +4,14 @@ A cell is its number in that run. Its neighbours are then a fixed offset away, n
 bounds check, and comparing two cells compares their (row, column).
 """
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from boarmaze.board import WALL, Board, Position
-from boarmaze.jobs import Job
+from boarmaze.interpreter import MICROPYTHON
+from boarmaze.jobs import Job, per_slice
 from boarmaze.results import PathResult
 
 # With diagonals, searches add whole-number weights in place of 1 and √2. Sums of floats depend on
@@ -22,13 +24,13 @@ DIAGONAL = 22_619_537
 UNREACHED = -1.0
 NO_ROUTE = PathResult(reachable=False, cost=None, steps=None, route=None)
 
-_COSTS = bytes.maketrans(b"0123456789", bytes(range(10)))
-_IS_FLOOR = b"\0" + b"\1" * 255
 _UP, _LEFT, _RIGHT, _DOWN = 1, 2, 4, 8
 _ALL_SIDES = _UP | _LEFT | _RIGHT | _DOWN
-_SLICE = 8192
+_SLICE = per_slice(8192)
 
-Move = tuple[int, int]
+T = TypeVar("T")
+
+Move: TypeAlias = tuple[int, int]
 """The offset to a neighbour, and the step's weight for each unit of that neighbour's cost."""
 
 
@@ -59,9 +61,9 @@ class Grid:
         # The wall after a row also borders the next. It is as thick as makes the stride odd.
         self.stride = (board.width + 1) | 1
         border, gap = WALL * board.width, WALL * (self.stride - board.width)
-        self.costs = gap.join((border, *board.rows, border, "")).encode().translate(_COSTS)
+        self.costs = _digits(gap.join((border,) + board.rows + (border, "")).encode())
         self.headings = {dy * self.stride + dx: (dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
-        self.sides = bytearray([_ALL_SIDES]) * len(self.costs)
+        self.sides = bytearray(bytes([_ALL_SIDES]) * len(self.costs))
         self.moves = [self._moves(sides) for sides in range(_ALL_SIDES + 1)]
 
     def _moves(self, sides: int) -> tuple[Move, ...]:
@@ -72,7 +74,8 @@ class Grid:
             for horizontal in (_LEFT, _RIGHT)
             if self.diagonal and sides & vertical and sides & horizontal
         ]
-        return (*diagonals, *((offsets[side], self.unit) for side in offsets if sides & side))
+        sideways = [(offsets[side], self.unit) for side in sorted(offsets) if sides & side]
+        return tuple(diagonals + sideways)
 
     def cell(self, position: Position) -> int:
         return (position[1] + 1) * self.stride + position[0]
@@ -98,29 +101,63 @@ class Grid:
         slanted = weight * DIAGONAL % SIDEWAYS
         return _true_cost((weight - slanted * DIAGONAL) // SIDEWAYS, slanted)
 
-    def rows(self) -> list[slice]:
-        """Where each row of the board lies in the run."""
-        firsts = range(self.stride, self.stride * (self.height + 1), self.stride)
-        return [slice(first, first + self.width) for first in firsts]
+    def rows(self, run: Sequence[T]) -> Iterator[Sequence[T]]:
+        """The board's rows, out of a run that has an item for each cell."""
+        for first in range(self.stride, self.stride * (self.height + 1), self.stride):
+            yield run[first : first + self.width]
+
+
+def filled(code: str, item: float, count: int) -> "array[Any]":
+    """An array that holds one item so many times."""
+    if MICROPYTHON:
+        return array(code, bytes(array(code, [item])) * count)
+    else:
+        return array(code, [item]) * count
+
+
+def _digits(text: bytes) -> bytes:
+    """Each digit's value."""
+    if MICROPYTHON:
+        for value in range(10):
+            text = text.replace(bytes([48 + value]), bytes([value]))
+        return text
+    else:
+        return text.translate(bytes.maketrans(b"0123456789", bytes(range(10))))
 
 
 def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
     """Lay out a board. Only diagonals need to know which sides of each cell are open."""
     grid = Grid(board, diagonal)
     if diagonal:
-        floor, stride = grid.costs.translate(_IS_FLOOR), grid.stride
+        yield from sides_job(grid)
+    return grid
+
+
+def sides_job(grid: Grid) -> Job[None]:
+    """Close each side of a cell that has a wall beyond it."""
+    stride, costs, sides = grid.stride, grid.costs, grid.sides
+    end = len(costs) - stride
+    if MICROPYTHON:
+        for first in range(stride, end, stride):
+            yield 0.0
+            for cell in range(first, first + stride):
+                sides[cell] = (
+                    (costs[cell - stride] and _UP)
+                    | (costs[cell - 1] and _LEFT)
+                    | (costs[cell + 1] and _RIGHT)
+                    | (costs[cell + stride] and _DOWN)
+                )
+    else:
+        floor = costs.translate(b"\0" + b"\1" * 255)
         offsets = {_UP: -stride, _LEFT: -1, _RIGHT: 1, _DOWN: stride}
-        end = len(floor) - stride
         for first in range(stride, end, 16 * _SLICE):
             yield 0.0
             last = min(first + 16 * _SLICE, end)
             # Read as one big integer, a run of bytes is scaled and added in a single operation.
-            sides = sum(
+            sides[first:last] = sum(
                 side * int.from_bytes(floor[first + offset : last + offset])
                 for side, offset in offsets.items()
-            )
-            grid.sides[first:last] = sides.to_bytes(last - first)
-    return grid
+            ).to_bytes(last - first)
 
 
 def result_job(grid: Grid, cells: Sequence[int]) -> Job[PathResult]:

@@ -2,10 +2,11 @@
 
 from array import array
 from collections.abc import Sequence
-from struct import Struct
+from struct import pack
 
 from boarmaze.board import Board, Position
-from boarmaze.jobs import Job, finish, part
+from boarmaze.interpreter import MICROPYTHON
+from boarmaze.jobs import Job, finish, part, per_slice
 from boarmaze.messages import BoardError
 from boarmaze.path.events import search_job
 from boarmaze.path.grid import NO_ROUTE, UNREACHED, Grid, Spread, grid_job, result_job
@@ -14,7 +15,11 @@ from boarmaze.path.straight import straight_job
 from boarmaze.results import PathResult, Route
 from boarmaze.searches import Search, search_named
 
-_SLICE = 32_768
+if MICROPYTHON:
+    # The table of searches names their modules only in text, which the build does not follow.
+    import boarmaze.path.best_first  # noqa: F401
+
+_SLICE = per_slice(32_768)
 
 
 def shortest_path(
@@ -143,16 +148,12 @@ def _cheapest_job(
 
 def _costs_job(grid: Grid, weights: Sequence[float]) -> Job["array[float]"]:
     """The weights as costs, without the border. `struct` packs a row faster than `array` does."""
-    pack, unit = Struct(f"{grid.width}f").pack, float(grid.unit)
+    layout, unit = f"{grid.width}f", float(grid.unit)
     costs = array("f")
-    for count, cells in enumerate(grid.rows(), 1):
-        row = weights[cells]
+    for count, row in enumerate(grid.rows(weights)):
         if grid.diagonal:
-            costs.frombytes(pack(*[weight / unit if weight > 0.0 else weight for weight in row]))
-        elif isinstance(row, array):
-            costs += row
-        else:
-            costs.frombytes(pack(*row))
-        if not count % (_SLICE // grid.width):
+            row = [weight / unit if weight > 0.0 else weight for weight in row]
+        costs += row if isinstance(row, array) else array("f", pack(layout, *row))
+        if not count % (_SLICE // grid.width + 1):
             yield 1.0
     return costs

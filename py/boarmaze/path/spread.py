@@ -3,7 +3,7 @@
 >>> grid = Grid(Board(["1911",
 ...                    "1121"]), diagonal=False)
 >>> weights = finish(spread_job(grid, grid.cell((0, 0)))).weights
->>> for row in grid.rows(): print(*map(int, weights[row]))
+>>> for row in grid.rows(weights): print(*map(int, row))
 0 9 5 6
 1 2 4 5
 
@@ -12,24 +12,28 @@ in which cells of equal weight settle changes no weight, so each flood takes the
 `walk_back_job` then applies the tie rule, which gives the very route of `best_first.dijkstra`.
 """
 
-from array import array
 from collections.abc import Sequence
 
-from boarmaze.jobs import Job
-from boarmaze.path.bitboard import bitboard_job
-from boarmaze.path.grid import DIAGONAL, SIDEWAYS, UNREACHED, Grid, Spread
+from boarmaze.interpreter import MICROPYTHON
+from boarmaze.jobs import Job, per_slice
+from boarmaze.path.grid import DIAGONAL, SIDEWAYS, UNREACHED, Grid, Spread, filled
 
-_SLICE = 12_000
+if not MICROPYTHON:
+    from boarmaze.path.bitboard import bitboard_job
+
+_SLICE = per_slice(12_000)
 
 
 def spread_job(grid: Grid, start: int, goal: int = 0) -> Job[Spread]:
     """Flood at least until `goal` settles. Cell 0 is border, so the default floods all."""
     if grid.diagonal:
         return (yield from _spread_diagonally(grid, start, goal))
-    if any(cost in grid.costs for cost in range(2, 10)):
-        return (yield from _spread_over_costs(grid, start, goal))
-    spread = yield from bitboard_job(grid, start, goal)
-    return spread or (yield from _spread_by_levels(grid, start, goal))
+    if not MICROPYTHON:
+        has_costs = any(cost in grid.costs for cost in range(2, 10))
+        if not has_costs:
+            spread = yield from bitboard_job(grid, start, goal)
+            return spread or (yield from _spread_by_levels(grid, start, goal))
+    return (yield from _spread_over_costs(grid, start, goal))
 
 
 def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
@@ -80,7 +84,7 @@ def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
     yield 0.0
     weights = [UNREACHED] * len(unseen)
     unseen[start] = 0
-    buckets: list[list[int]] = [[start], *([] for _ in range(9))]
+    buckets: list[list[int]] = [[start]] + [[] for _ in range(9)]
     weight = top = 0.0
     reached = work = 0
     while any(buckets) and weights[goal] < 0.0:
@@ -119,9 +123,9 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
     sides = grid.sides
     unsettled = list(grid.costs)
     yield 0.0
-    weights = array("d", [UNREACHED]) * len(unsettled)
+    weights = filled("d", UNREACHED, len(unsettled))
     weights[start] = top = 0.0
-    buckets: list[list[int]] = [[start], *([] for _ in range(9 * DIAGONAL // SIDEWAYS + 1))]
+    buckets: list[list[int]] = [[start]] + [[] for _ in range(9 * DIAGONAL // SIDEWAYS + 1)]
     whole = reached = 0
     while any(buckets):
         for cell in buckets[0]:

@@ -3,10 +3,10 @@
 from array import array
 from collections.abc import Sequence
 
-from boarmaze.jobs import Job
-from boarmaze.path.grid import Grid
+from boarmaze.jobs import Job, per_slice
+from boarmaze.path.grid import Grid, filled
 
-_SLICE = 4096
+_SLICE = per_slice(4096)
 
 
 def straight_job(grid: Grid, weights: Sequence[float], start: int, goal: int) -> Job[list[int]]:
@@ -17,9 +17,9 @@ def straight_job(grid: Grid, weights: Sequence[float], start: int, goal: int) ->
     a straight run of such steps. The fewest legs have the fewest bends.
     """
     moves, sides, costs = grid.moves, grid.sides, grid.costs
-    legs = array("i", [0]) * len(weights)  # 1 at the goal, 2 one leg from it, and so on.
+    legs = filled("i", 0, len(weights))  # 1 at the goal, 2 one leg from it, and so on.
     yield 1.0
-    headings = array("h", [0]) * len(weights)  # The offset of each step of a cell's first leg.
+    headings = filled("h", 0, len(weights))  # The offset of each step of a cell's first leg.
     legs[goal] = 1
     bends = array("i", [goal])  # The search's queue: it grows while the loop reads it.
     work = 0
