@@ -47,7 +47,10 @@ window.bridge = {
       .then(() => navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]))
       .then(() => true, () => false),
 
-  fromBase64: (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)),
+  fromBase64(text) {
+    const letters = atob(text);
+    return new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+  },
 
   toBase64: (blob) =>
     new Promise((resolve) => {

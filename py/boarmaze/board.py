@@ -24,6 +24,27 @@ def check_size(width: int, height: int) -> None:
         )
 
 
+def _painted(
+    rows: tuple[str, ...], spans: Iterable[tuple[int, int, int]], digit: int, spared: list[Position]
+) -> tuple[str, ...]:
+    """Room for a row is dear on MicroPython, so each span is worked in the same buffer."""
+    width, height = len(rows[0]), len(rows)
+    paint = "0123456789"[digit].encode()
+    painted, cells = list(rows), bytearray()
+    for y, first, last in spans:
+        left, right = max(first, 0), min(last + 1, width)
+        if 0 <= y < height and left < right:
+            before = painted[y].encode()
+            cells[:] = before
+            cells[left:right] = paint * (right - left)
+            for x, spared_y in spared:
+                if spared_y == y:
+                    cells[x] = before[x]
+            if cells != before:
+                painted[y] = cells.decode()
+    return tuple(painted)
+
+
 class Board:
     """A rectangle of cells with an optional start and goal (the boar's food).
 
@@ -109,19 +130,8 @@ class Board:
 
         What lies outside the board is left out, and a wall never covers an end.
         """
-        digit = "0123456789"[cost]
-        width, height = self.width, self.height
-        touched: dict[int, str] = {}
-        for y, first, last in spans:
-            left, right = max(first, 0), min(last + 1, width)
-            if 0 <= y < height and left < right:
-                row = touched.get(y, self._rows[y])
-                touched[y] = row[:left] + digit * (right - left) + row[right:]
-        for end in (self._start, self._goal):
-            if end and not cost and end[1] in touched:
-                x, y = end
-                touched[y] = touched[y][:x] + self._rows[y][x] + touched[y][x + 1 :]
-        return self._with_rows(touched)
+        ends = [end for end in (self._start, self._goal) if end and not cost]
+        return self._derive(_painted(self._rows, spans, cost, ends), self._start, self._goal)
 
     def _with_rows(self, touched: dict[int, str]) -> "Board":
         rows = list(self._rows)

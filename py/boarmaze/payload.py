@@ -25,6 +25,7 @@ zlib's checksum only if the stream ends within `n` bytes, but `unpack` relies on
 Keep long text away from MicroPython's `binascii.a2b_base64`: `ubinascii` has the fast one.
 """
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from boarmaze.board import MAX_SIDE, Board, Position, check_size
@@ -45,6 +46,7 @@ SAFE_LENGTH = 2000
 """Characters in a whole link. Chat apps and mail programs may cut or refuse a longer one."""
 
 _MAX_FRAGMENT = 2 * MAX_PAYLOAD
+_CELLS_AT_ONCE = 1 << 14  # A browser compresses this many digits in a few milliseconds.
 _DIGITS, _BITS = 0, 1
 _MAX_BIT_CELLS = 1 << 16  # Bits take a Python step a byte; digits are copied a row at a time.
 _BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
@@ -67,14 +69,25 @@ def _oversized() -> BoardError:
 
 def pack(board: Board, options: Options) -> bytes:
     """The payload of a board and its options, not yet compressed."""
+    return b"".join(list(pieces(board, options)))
+
+
+def pieces(board: Board, options: Options) -> Iterator[bytes]:
+    """The payload in order, a few rows at a time, for a caller that must not be held up."""
     width, height = board.width, board.height
     as_bits = width * height <= _MAX_BIT_CELLS and not board.has_costs
     ends = [1 + end[1] * width + end[0] if end else 0 for end in (board.start, board.goal)]
     codes = _option_codes(options)
     numbers = [width, height] + ends + [len(codes)] + codes + [_BITS if as_bits else _DIGITS]
     head = b"".join([_varint(number) for number in numbers])
-    cells = _pack_bits(board) if as_bits else "".join(board.rows).encode()
-    return b"".join((head, cells, crc32(cells, crc32(head)).to_bytes(4, "big")))
+    yield head
+    check, count = crc32(head), _CELLS_AT_ONCE // width
+    for y in range(0, height, count):
+        rows = board.rows[y : y + count]
+        cells = _pack_bits(rows, width) if as_bits else "".join(rows).encode()
+        check = crc32(cells, check)
+        yield cells
+    yield check.to_bytes(4, "big")
 
 
 def unpack(data: bytes) -> tuple[Board, Options]:
@@ -182,10 +195,10 @@ def _end_from(code: int, width: int) -> Position | None:
     return ((code - 1) % width, (code - 1) // width) if code else None
 
 
-def _pack_bits(board: Board) -> bytes:
+def _pack_bits(rows: tuple[str, ...], width: int) -> bytes:
     """A row without costs is already a binary numeral, so `int` packs it in one step."""
-    size, padding = (board.width + 7) // 8, "0" * (-board.width % 8)
-    return b"".join([int(row + padding, 2).to_bytes(size, "big") for row in board.rows])
+    size, padding = (width + 7) // 8, "0" * (-width % 8)
+    return b"".join([int(row + padding, 2).to_bytes(size, "big") for row in rows])
 
 
 def _unpack_bits(cells: bytes, width: int, height: int) -> list[str]:

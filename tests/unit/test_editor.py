@@ -10,7 +10,8 @@ from boarmaze.reader import read
 from data import CASES
 from ui.canvas.camera import Camera
 from ui.editor import reshape, shapes
-from ui.editor.drawing import MAX_STEPS, Drawing
+from ui.editor.drawing import Drawing
+from ui.editor.history import MAX_STEPS
 from ui.editor.sample import sample
 from ui.editor.session import Session
 

@@ -2,8 +2,8 @@
 
 from boarmaze.board import Board
 from boarmaze.options import SOLVING, VIEW_MODES, Options
-
-MAX_STEPS = 500
+from ui.editor.history import History
+from ui.editor.shapes import Spans
 
 
 class Drawing:
@@ -17,13 +17,18 @@ class Drawing:
         self.stored: tuple[Board, object] | None = None  # and the `content` that it stood for.
         self.posed: Board | None = None  # In play: the board with its ends on another pair.
         self.options = options
-        self._steps, self._index = [board], 0
-        self._generated = board, options.generator, options.seed
+        self._history = History(board)
+        self._generated = options.generator, options.seed
         self.choose()
 
     @property
     def board(self) -> Board:
-        return self._steps[self._index]
+        return self._history.board
+
+    @property
+    def place(self) -> tuple[int, Board]:
+        """Where it stands in its history."""
+        return self._history.depth, self.board
 
     @property
     def content(self) -> tuple[Board, object]:
@@ -39,18 +44,25 @@ class Drawing:
             self.posed = None
 
     def can_move(self, by: int) -> bool:
-        return 0 <= self._index + by < len(self._steps)
+        return self._history.can_move(by)
 
     def move(self, by: int) -> None:
         """Undo with -1, and redo with 1."""
-        self._index += by
-        first, generator, seed = self._generated
-        if self.board is not first:
-            generator, seed = "", 0
-        self.choose(view="live", step=0, generator=generator, seed=seed)
+        self._history.move(by)
+        self._moved()
 
-    def add(self, board: Board, amend: bool = False) -> None:
-        """Add a step, or with `amend` replace the latest. What could be redone is dropped."""
-        kept = self._steps[: self._index + (0 if amend else 1)][-MAX_STEPS:]
-        self._steps, self._index, self.wanted = kept + [board], len(kept), True
-        self.move(0)
+    def add(self, board: Board, spans: Spans | None = None) -> None:
+        """Add a step. `spans`, if known, cover every cell that changed."""
+        self._history.add(board, spans)
+        self.wanted = True
+        self._moved()
+
+    def amend(self, board: Board) -> None:
+        """Replace the latest step."""
+        self._history.amend(board)
+        self.wanted = True
+        self._moved()
+
+    def _moved(self) -> None:
+        generator, seed = ("", 0) if self._history.depth else self._generated
+        self.choose(view="live", step=0, generator=generator, seed=seed)

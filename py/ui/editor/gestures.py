@@ -1,8 +1,11 @@
-"""What a press becomes. Each gesture turns the cells that the pointer visits into a board."""
+"""What a press becomes. Each gesture turns the cells that the pointer visits into a board.
+
+Its `spans` cover every cell that it has changed.
+"""
 
 from boarmaze.board import Board, Position
 from boarmaze.messages import Message
-from ui.editor.shapes import SHAPES, Sight, line, within
+from ui.editor.shapes import SHAPES, Sight, Spans, line, within
 
 
 class Stroke:
@@ -10,10 +13,12 @@ class Stroke:
 
     def __init__(self, board: Board, cell: Position, cost: int) -> None:
         self._board, self._last, self._cost = board, cell, cost
+        self.spans: Spans = []
 
     def reach(self, cell: Position, sight: Sight) -> Board:
-        self._board = self._board.painted(within(line(self._last, cell), sight), self._cost)
-        self._last = cell
+        spans = within(line(self._last, cell), sight)
+        self._board, self._last = self._board.painted(spans, self._cost), cell
+        self.spans += spans
         return self._board
 
 
@@ -21,10 +26,12 @@ class Shape:
     """A line or a rectangle, stretched from where it began."""
 
     def __init__(self, board: Board, cell: Position, cost: int, tool: str) -> None:
-        self._board, self._anchor, self._cost, self._spans = board, cell, cost, SHAPES[tool]
+        self._board, self._anchor, self._cost, self._shape = board, cell, cost, SHAPES[tool]
+        self.spans: Spans = []
 
     def reach(self, cell: Position, sight: Sight) -> Board:
-        return self._board.painted(within(self._spans(self._anchor, cell), sight), self._cost)
+        self.spans = within(self._shape(self._anchor, cell), sight)
+        return self._board.painted(self.spans, self._cost)
 
 
 class Carry:
@@ -32,6 +39,7 @@ class Carry:
 
     def __init__(self, board: Board, end: str) -> None:
         self._board, self._end, self._placed = board, end, False
+        self.spans: Spans = []
         self.refusal: Message | None = None  # Why it has found no cell at all.
 
     def reach(self, cell: Position, sight: Sight) -> Board:

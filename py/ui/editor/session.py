@@ -9,7 +9,7 @@ from boarmaze.options import Options
 from ui.editor import gestures
 from ui.editor.drawing import Drawing
 from ui.editor.notices import Notices
-from ui.editor.shapes import Sight
+from ui.editor.shapes import Sight, Spans
 
 TOOLS = ("pen", "line", "box", "block", "start", "goal", "pan")
 MAX_BEHIND = 20
@@ -38,7 +38,7 @@ class Session:
         self.settings: dict[str, str] = {}  # By id: the controls and folds that no link holds.
         self.notices = Notices(lambda: self.drawing)
         self._behind: list[Drawing] = []
-        self._ahead: list[tuple[Board, Drawing]] = []  # Each with the board that it followed.
+        self._ahead: list[tuple[object, Drawing]] = []  # Each with the place that it followed.
         self._watchers: list[Callable[[], None]] = []
 
     def watch(self, watcher: Callable[[], None]) -> None:
@@ -109,21 +109,24 @@ class Session:
 
     def edit(self, board: Board, **changes: object) -> None:
         """Make `board` the next undo step, and return to the live answer."""
-        if board != self.drawing.board:
-            self.drawing.add(board)
-            self._behind, self._ahead = [], []
+        self._add(board, None)
         self.choose(**changes)
+
+    def _add(self, board: Board, spans: Spans | None) -> None:
+        if board != self.drawing.board:
+            self.drawing.add(board, spans)
+            self._behind, self._ahead = [], []
 
     def amend(self, board: Board) -> None:
         """Replace the drawing's latest step, as a search does while it improves on its own work."""
-        self.drawing.add(board, amend=True)
+        self.drawing.amend(board)
         self._settle()
 
     def leaves_drawing(self, by: int) -> bool:
         """Whether undo (-1) or redo (1) would bring another drawing on screen."""
         if by < 0:
             return bool(self._behind)
-        return bool(self._ahead) and self._ahead[-1][0] is self.drawing.board
+        return bool(self._ahead) and self._ahead[-1][0] == self.drawing.place
 
     def can_travel(self, by: int) -> bool:
         return self.leaves_drawing(by) or self.drawing.can_move(by)
@@ -136,7 +139,7 @@ class Session:
             self.drawing.move(by)
             self._settle()
         elif by < 0:
-            self._ahead.append((self._behind[-1].board, self.drawing))
+            self._ahead.append((self._behind[-1].place, self.drawing))
             self._show(self._behind.pop())
         else:
             self._behind.append(self.drawing)
@@ -182,7 +185,8 @@ class Session:
             self.cancel()
         elif gesture:
             self.tool = "pen" if self.tool in ("start", "goal") else self.tool
-            self.edit(self.board)
+            self._add(self.board, gesture.spans)
+            self.choose()
 
     def cancel(self) -> None:
         """Drop the gesture as if it had never begun."""

@@ -11,7 +11,11 @@ Sight: TypeAlias = tuple[int, int, int, int]
 
 def within(spans: Spans, sight: Sight) -> Spans:
     left, top, right, bottom = sight
-    return [(y, max(x0, left), min(x1, right - 1)) for y, x0, x1 in spans if top <= y < bottom]
+    return [
+        (y, max(x0, left), min(x1, right - 1))
+        for y, x0, x1 in spans
+        if top <= y < bottom and x0 < right and left <= x1
+    ]
 
 
 def line(one: Position, other: Position) -> Spans:

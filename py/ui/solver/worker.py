@@ -49,8 +49,11 @@ class Worker:
         changed = changed_rows(self._sent.rows if self._sent else (), board.rows)
         self._sent = board
         edit: Edit = {"rows": (), "height": board.height, "start": board.start, "goal": board.goal}
-        rows = ", ".join([f'[{y}, "' + row + '"]' for y, row in changed])
-        return ("[" + rows + "]").join(json.dumps(edit).split("[]"))
+        before, after = json.dumps(edit).split("[]")
+        pieces = [before, "["]
+        for y, row in changed:
+            pieces += [", [" if len(pieces) > 2 else "[", str(y), ', "', row, '"]']
+        return "".join(pieces + ["]", after])
 
     def _hear(self, message: Any) -> None:
         answer: Answer = json.loads(message.text)

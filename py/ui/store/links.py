@@ -12,7 +12,7 @@ from boarmaze.board import Board
 from boarmaze.options import Options
 from ui.browser import dom
 
-_CHUNK = 16_384  # The browser compresses this many bytes in a few milliseconds.
+_BYTES_IN_A_TASK = 10_000
 
 
 def _base64(data: bytes) -> str:
@@ -23,7 +23,7 @@ _latest: list[tuple[Board, Options, str]] = []  # The record and the address mos
 
 
 def encode(board: Board, options: Options, then: Callable[[str], None]) -> None:
-    """Make the fragment a chunk at a time, so that a large board never holds up drawing."""
+    """Make the fragment a piece at a time, so that a large board never holds up drawing."""
 
     def finish(text: str) -> None:
         _latest[:] = [(board, options, payload.wrap(text))]
@@ -32,20 +32,23 @@ def encode(board: Board, options: Options, then: Callable[[str], None]) -> None:
     if _latest and _latest[0][:2] == (board, options):
         then(_latest[0][2])
         return
-    data = payload.pack(board, options)
+    pieces = payload.pieces(board, options)
     stream = js.CompressionStream.new("deflate")
     writer = stream.writable.getWriter()
     compressed = js.Response.new(stream.readable).blob().then(js.bridge.toBase64)
     compressed.then(finish)
 
-    def feed(at: int) -> None:
-        written = writer.write(js.bridge.fromBase64(_base64(data[at : at + _CHUNK])))
-        if at + _CHUNK < len(data):
-            written.then(lambda *_: dom.later(0, lambda: feed(at + _CHUNK)))
-        else:
-            writer.close()
+    def feed() -> None:
+        size = 0
+        for piece in pieces:
+            written = writer.write(js.bridge.fromBase64(_base64(piece)))
+            size += len(piece)
+            if size >= _BYTES_IN_A_TASK:
+                written.then(lambda *_: dom.later(0, feed))
+                return
+        writer.close()
 
-    feed(0)
+    feed()
 
 
 def encode_now(board: Board, options: Options) -> str:
