@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 
-PARTS = ("path", "boar", "harden", "startup", "page")
+IN_BROWSER = ("startup", "link", "race", "response", "strokes", "fields", "memory")
+PARTS = ("path", "boar", "harden", *IN_BROWSER)
 COLUMNS = ("Work", "Boar Maze", "Peer", "Ratio", "Target", "Met")
 VERDICTS = {True: "yes", False: "**missed**", None: ""}
 
@@ -16,8 +17,10 @@ def print_line(cells: Iterable[str]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}")
-    parts = parser.parse_args().parts or PARTS
+    choices = f"any of {', '.join(PARTS)}; or page, for all from {IN_BROWSER[0]} on"
+    parser.add_argument("parts", nargs="*", metavar="part", help=choices)
+    asked = parser.parse_args().parts or PARTS
+    parts = [part for name in asked for part in (IN_BROWSER if name == "page" else [name])]
     for part in parts:
         if part not in PARTS:
             parser.error(f"there is no part {part!r}: choose from {', '.join(PARTS)}")

@@ -14,8 +14,8 @@
   // `heard` resolves to the time from sending an edit until the worker first speaks of it.
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message?.text?.includes('"board"')) {
-      const sent = performance.now(), { edition } = JSON.parse(message.text);
+    if (message?.edit) {
+      const sent = performance.now(), { edition } = JSON.parse(message.order);
       probes.heard = new Promise((done) => {
         this.addEventListener("message", function hear({ data }) {
           if (!data.text?.includes(`"edition": ${edition},`)) return;
@@ -59,14 +59,14 @@
       });
     },
 
-    // Dijkstra of PathFinding.js: its steps, and its best time of three, as garbage collection
-    // can double one. A search spoils the grid, hence the copy.
+    // Dijkstra of PathFinding.js: its steps, and its best time of three, so that it is warm and free
+    // of garbage collection. A search spoils the grid, so each has a copy, made off the clock.
     peer([rows, start, goal]) {
       const Grid = require("Grid"), DijkstraFinder = require("DijkstraFinder");
       const grid = new Grid(rows.map((row) => [...row].map((cell) => +(cell === "0"))));
       const runs = [1, 2, 3].map(() => {
-        const began = performance.now();
-        const route = new DijkstraFinder().findPath(...start, ...goal, grid.clone());
+        const copy = grid.clone(), began = performance.now();
+        const route = new DijkstraFinder().findPath(...start, ...goal, copy);
         return [route.length - 1, performance.now() - began];
       });
       return runs.sort((one, other) => one[1] - other[1])[0];

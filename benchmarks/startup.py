@@ -1,19 +1,17 @@
 """A cold load beside a stock PyScript page on Pyodide from the same server, and the download."""
 
-import gzip
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page
-
-from benchmarks.browser import Bench, bench
+from benchmarks.browser import Bench, bench, marked
 from benchmarks.measure import Row, duration
+from benchmarks.slow_link import gzipped
 from boarmaze.site.npm import fetch
 from boarmaze.site.runtime import PYODIDE, PYSCRIPT
 
-RUNS = 7
+RUNS = 3
 HELLO = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -22,16 +20,8 @@ display("Hello")
 window.performance.mark("hello")
 </script>
 """
-MARKED = """name => new Promise(done => new PerformanceObserver(marks => {
-    for (const mark of marks.getEntriesByName(name)) done(mark.startTime);
-}).observe({type: "mark", buffered: true}))"""
 ARRIVED_BEFORE = """time => performance.getEntriesByType("resource")
     .filter(entry => entry.responseEnd <= time).map(entry => entry.name)"""
-
-
-def marked(page: Page, name: str) -> float:
-    """Seconds from the start of the navigation to a performance mark."""
-    return float(page.evaluate(MARKED, name)) / 1000
 
 
 def write_hello(folder: Path) -> None:
@@ -69,7 +59,7 @@ def load_row(mark: str, ours: float, peer: float, target: float) -> Row:
 
 
 def download_row(work: str, files: Iterable[Path], target: float) -> Row:
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files if path.is_file()) / 1e6
+    size = sum(len(gzipped(path)) for path in files if path.is_file()) / 1e6
     return Row(
         f"Download, gzipped, {work}", f"{size:.2f} MB", "", "", f"≤ {target} MB", size <= target
     )
@@ -81,6 +71,6 @@ def rows() -> Iterator[Row]:
         runs = [(load_hello(site), *load_ours(site)) for _ in range(RUNS)]
         hello, drawable, answered, early = zip(*runs, strict=True)
         yield load_row("drawable", median(drawable), median(hello), 0.2)
-        yield load_row("first-answer", median(answered), median(hello), 0.45)
-        yield download_row("before `drawable`", set().union(*early), 0.5)
-        yield download_row("the whole site", (site.folder / "maze").rglob("*"), 5.5)
+        yield load_row("first-answer", median(answered), median(hello), 0.2)
+        yield download_row("before `drawable`", set().union(*early), 0.45)
+        yield download_row("the whole first visit", (site.folder / "maze").rglob("*"), 5.5)

@@ -1,0 +1,98 @@
+"""What long strokes on the largest board cost the main thread, by Chromium's trace."""
+
+import json
+from collections.abc import Iterator
+from statistics import median
+from typing import Any, NamedTuple
+
+from benchmarks import boards
+from benchmarks.browser import bench
+from benchmarks.measure import Row, duration
+from benchmarks.tab import Tab, memory_row, new_tab
+from boarmaze.board import Position
+
+SIDE = 1024
+MOVES = 20
+TALL = 30
+LEVEL = 5
+CATEGORIES = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
+
+
+class Cost(NamedTuple):
+    """Milliseconds: the CPU time of all of a stroke's tasks, and the length of the longest."""
+
+    cpu: float
+    longest: float
+
+
+def draw(tab: Tab, cells: list[Position]) -> None:
+    """One stroke, until it is solved, saved and in the address."""
+    first, *rest = tab.page.evaluate("cells => cells.map(probes.point)", cells)
+    tab.page.mouse.move(*first)
+    tab.page.evaluate("performance.mark('stroke')")
+    tab.page.mouse.down()
+    for point in rest:
+        tab.page.mouse.move(*point)
+    tab.page.mouse.up()
+    tab.page.evaluate("probes.settled(true)")
+
+
+def costs(trace: bytes) -> list[Cost]:
+    """A stroke has all the tasks of the page's thread from its mark to the next."""
+    events: list[dict[str, Any]] = json.loads(trace)["traceEvents"]
+    thread = next((e["pid"], e["tid"]) for e in events if e["name"] == "stroke")
+    strokes: list[list[dict[str, Any]]] = [[]]
+    for event in sorted(events, key=lambda event: event["ts"]):
+        if event["name"] == "stroke":
+            strokes.append([])
+        elif event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
+            strokes[-1].append(event)
+    return [
+        Cost(
+            sum(e.get("tdur", 0) for e in tasks) / 1000, max(e.get("dur", 0) for e in tasks) / 1000
+        )
+        for tasks in strokes[1:]
+    ]
+
+
+def traced(tab: Tab) -> bytes:
+    """The level strokes come first, so that no history of tall ones can slow them."""
+    along = [20 + (SIDE - 22) * move // MOVES for move in range(MOVES + 1)]
+    tab.site.browser.start_tracing(categories=CATEGORIES)
+    for index in range(LEVEL):
+        draw(tab, [(x, 100 + 180 * index) for x in along])
+    for index in range(TALL):
+        draw(tab, [(60 + 30 * index, y) for y in along])
+    return tab.site.browser.stop_tracing()
+
+
+def ratio_row(work: str, ours: list[Cost], peer: str, theirs: list[Cost], target: float) -> Row:
+    one, other = (median(cost.cpu for cost in each) / 1000 for each in (ours, theirs))
+    return Row(
+        f"Main thread's CPU time, {SIDE}×{SIDE}, {work}",
+        duration(one),
+        f"{peer} {duration(other)}",
+        f"{one / other:.2f}× its time",
+        f"≤ {target}×",
+        one / other <= target,
+    )
+
+
+def rows() -> Iterator[Row]:
+    with bench() as site, new_tab(site) as tab:
+        tab.open(boards.scattered(SIDE))
+        tab.rest()
+        measured = costs(traced(tab))
+        level, tall = measured[:LEVEL], measured[LEVEL:]
+        yield ratio_row("a top-to-bottom stroke", tall, "left to right", level, 3)
+        yield ratio_row(f"the last 3 of {TALL} such", tall[-3:], "the first 3", tall[:3], 1.25)
+        longest = [cost.longest for cost in tall]
+        yield Row(
+            f"Longest task in those {TALL} strokes, their solves and their saving",
+            f"{max(longest):.0f} ms (in the middle stroke: {median(longest):.0f} ms)",
+            f"{LEVEL} left to right {max(cost.longest for cost in level):.0f} ms",
+            "",
+            "≤ 50 ms",
+            max(longest) <= 50,
+        )
+        yield memory_row(tab, f"path, {SIDE}×{SIDE}, 20% walls, after those strokes", 200)
