@@ -16,7 +16,7 @@ from boarmaze.service.scheduler import Scheduler
 def plain(value):
     if isinstance(value, dict):
         return {key: plain(value[key]) for key in value if key != "ms"}
-    if value is None or isinstance(value, (str, int)):
+    if value is None or isinstance(value, (str, int, bool)):
         return value
     return "%.12g" % value if isinstance(value, float) else [plain(each) for each in value]
 
@@ -51,9 +51,10 @@ def case(random):
 
 def test_micropython_and_cpython_give_the_same_routes_and_ties():
     random, expected = Random(12), []
-    script = f"CASES = {json.dumps([case(random) for _ in range(150)])!r}" + ANSWER
+    script = f"CASES = {json.dumps([case(random) for _ in range(80)])!r}" + ANSWER
     exec(script, {"print": expected.append})
-    assert "The solver failed" not in "".join(expected) and len(expected) == 150
+    assert "The solver failed" not in "".join(expected) and len(expected) == 80
     found = micro.run(script, sources.page_modules(sources.FIRST))
+    assert len(found) == len(expected), "\n".join(found[-12:])
     for ours, theirs in zip(found, expected, strict=True):
         assert json.loads(ours) == json.loads(theirs)

@@ -112,11 +112,13 @@ class Client:
         self._task_count -= 1
         self._tasks[task.name] = self._task_count, task, then, file
         self._post(self._task_count, {task.name: task.arguments}, [], file)
+        self.on_news()
 
     def drop(self, task: Question[A, V]) -> None:
         self._progress.pop(task.name, None)
         if self._tasks.pop(task.name, None):
             self._post(0, {}, [task.name])
+        self.on_news()
 
     def _post(
         self,

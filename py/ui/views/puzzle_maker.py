@@ -49,7 +49,6 @@ class PuzzleMaker:
     def _stop(self) -> None:
         self._searched = None
         self._client.drop(HARDEN)
-        self._client.on_news()
 
     def _give_way(self) -> None:
         """Drawing, undo or another question ends the search, and its best stays."""
