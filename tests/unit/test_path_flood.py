@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from boarmaze.board import Board
+from boarmaze.generators import generate
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError
-from boarmaze.path import flood_job, path_job, shortest_path
+from boarmaze.path import corridors, flood_job, path_job, shortest_path, spread
 from boarmaze.path.bitboard import bitboard_job
 from boarmaze.path.grid import Grid
+from boarmaze.service import routes
 from plain_path import (
     bends_of,
     boards,
@@ -88,6 +90,61 @@ def test_the_bitboard_gives_way_in_corridors(rows):
     board = board.with_ends((0, 0), board.goal)
     assert not bitboard_finishes(board)
     check_flood(board, every=37)
+
+
+@pytest.mark.parametrize("longest", [1, 3, 8192])
+def test_the_corridor_flood_is_exact_on_any_plain_board(monkeypatch, longest):
+    monkeypatch.setattr(corridors, "_LONGEST_WALK", (None,) * longest)
+    monkeypatch.setattr(corridors, "_SLICE", longest)
+    random = Random(longest)
+    for seed in range(90):
+        width, height = random.randint(1, 15), random.randint(1, 15)
+        if seed % 3:
+            maze = generate("backtracker", width, height, seed)
+            holes = [(random.randrange(width), random.randrange(height)) for _ in range(seed % 7)]
+            rows = maze.with_costs(dict.fromkeys(holes, 1)).rows
+        else:
+            rows = ["1" * width] + list(scattered(width, height, "011", random))
+        board = with_random_ends(rows, random)
+        monkeypatch.setattr(spread, "is_maze", lambda grid: False)
+        straight = shortest_path(board, straight=True)
+        monkeypatch.setattr(spread, "is_maze", lambda grid: True)
+        check_flood(board, every=3)
+        assert shortest_path(board, straight=True) == straight
+
+
+@pytest.mark.parametrize("length", [3, 4, 5])
+def test_the_dearest_cell_of_a_ring_is_where_two_walks_meet(monkeypatch, length):
+    monkeypatch.setattr(spread, "is_maze", lambda grid: True)
+    rows = ["1" * length, "1" + "0" * (length - 2) + "1", "1" * length]
+    check_flood(Board(rows, (0, 0), (length - 1, 2)))
+
+
+@pytest.mark.parametrize("width", [249, 250, 256])
+def test_only_mazes_take_the_corridor_flood(width):
+    kinds = ("backtracker", "prim", "caves", "scatter")
+    grids = [Grid(generate(kind, width, 99, 1), diagonal=False) for kind in kinds]
+    assert [corridors.is_maze(grid) for grid in grids] == [True, False, False, False]
+
+
+def test_one_long_corridor_is_flooded_in_slices():
+    grid, shares = Grid(Board(zigzag(300, 301)), diagonal=False), [0.0]
+    finish(corridors.corridors_job(grid, grid.cell((0, 0)), 0), shares.append)
+    assert len(set(shares)) > 4
+
+
+@each_way
+@pytest.mark.parametrize("most", [6, 3000])
+def test_a_track_of_cells_is_the_track_of_their_positions(monkeypatch, diagonal, most):
+    monkeypatch.setattr(routes, "MAX_CORNERS", most)
+    monkeypatch.setattr(routes, "_SLICE", 5)
+    random = Random(most)
+    for side in range(2, 30):
+        board = with_random_ends(scattered(side, side, "01119", random), random)
+        flood = finish(flood_job(board, diagonal=diagonal))
+        track = finish(routes.path_track_job(flood.grid, flood.cells))
+        assert track == routes.path_track(flood.result.route, side)
+        assert repr(flood.cost) == repr(flood.result.cost)
 
 
 @each_way

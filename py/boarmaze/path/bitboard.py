@@ -31,44 +31,56 @@ _LEVELS_A_SLICE = 32
 # A level takes as long as a plain flood spends on _LEVEL_CELLS cells, and on one more for every
 # _BITS_A_CELL cells of the board. Every flood begins narrow, so it may lag by a share of the board.
 _LEVEL_CELLS = 6
-_BITS_A_CELL = 4000
+_BITS_A_CELL = 6000
 _LAG = 1 / 16
+_PATTERNS = 12
 
 
 class _Colour:
-    """The cells of one colour: which are still unseen, and the weights of the rest.
+    """The cells of one colour: which have been seen, and their weights.
 
     Writing each cell's weight would cost as much as a plain flood. Instead, `planes[n]` is the set
-    of cells whose weight, as a 32-bit float, has bit n set. All unseen cells carry the weight of
-    the coming level, so moving on only flips them in the few planes where the next weight differs.
+    of cells whose weight, as a 32-bit float, has bit n set. Each level flips the cells seen before
+    it in the planes where its weight differs from the last, and `close` flips them all by the final
+    weight. These flips cancel in pairs, but for the weight at which a cell was first seen.
+    The same few patterns of planes recur, so flips are gathered by pattern: one operation a level.
     """
 
     def __init__(self, floor: bytes) -> None:
         self.size = len(floor)
-        self.floor = self.unseen = int(floor[::-1].translate(_BITS), 2)
+        self.floor = int(floor[::-1].translate(_BITS), 2)
+        self.seen = self.bits = 0
         self.planes = [0] * 32
-        self.bits = 0
+        self.flips: dict[int, int] = {}
 
-    def take(self, cells: int, weight: int) -> int:
-        """Give the weight to those of `cells` that are unseen, and return them."""
+    def take(self, cells: int, weight: int) -> bool:
+        """Give the weight to the new floor among `cells`, which hold all seen. Is there any?"""
+        cells &= self.floor
+        if not cells or cells == self.seen:
+            return False
         bits = _float_bits(weight)
-        self._flip(self.unseen, self.bits ^ bits)
-        self.bits = bits
-        cells &= self.unseen
-        self.unseen ^= cells
-        return cells
+        self._flip(self.seen, self.bits ^ bits)
+        self.seen, self.bits = cells, bits
+        if len(self.flips) > _PATTERNS:
+            self._apply_flips()
+        return True
 
     def close(self) -> None:
-        """Mark the walls, and the cells still unseen, as unreached."""
-        bits = _float_bits(UNREACHED)
-        self._flip(self.unseen, self.bits ^ bits)
-        self._flip(self.floor ^ ((1 << self.size) - 1), bits)
+        """Complete the planes, with the walls and the cells still unseen as unreached."""
+        self._flip(self.seen, self.bits)
+        self._flip(self.seen ^ ((1 << self.size) - 1), _float_bits(UNREACHED))
+        self._apply_flips()
 
     def _flip(self, cells: int, bits: int) -> None:
-        while bits:
-            highest = bits.bit_length() - 1
-            self.planes[highest] ^= cells
-            bits ^= 1 << highest
+        self.flips[bits] = self.flips.get(bits, 0) ^ cells
+
+    def _apply_flips(self) -> None:
+        while self.flips:
+            bits, cells = self.flips.popitem()
+            while bits:
+                highest = bits.bit_length() - 1
+                self.planes[highest] ^= cells
+                bits ^= 1 << highest
 
     def write_job(self, floats: bytearray, first: int) -> Job[None]:
         """Turn the planes into floats, at every other place in `floats` from place `first`.
@@ -100,20 +112,22 @@ def bitboard_job(grid: Grid, start: int, goal: int) -> Job[Spread | None]:
         yield 0.0
         colours.append(_Colour(grid.costs[first::2]))
     floor = sum(colour.floor.bit_count() for colour in colours)
-    level = colours[start % 2].take(1 << start // 2, 0)
+    colours[start % 2].take(1 << start // 2, 0)
     weight = 0
-    while level:
-        # Stepping by 0 or stride - 1, then by 0 or stride + 1, then back by stride, gives the
-        # four neighbours. In bits those steps are halved, and the last depends on the colour.
-        level |= level << half
-        level |= level << half + 1
-        level >>= half + 1 - (start + weight) % 2
+    while True:
+        # An even cell's neighbours are 0, half, -half - 1 and -1 bits away: the sums of a step of
+        # 0 or half and a step of 0 or -half - 1. An odd cell's are the same, mirrored.
+        odd = (start + weight) % 2
+        cells = colours[odd].seen
+        cells |= cells << half + odd
+        cells |= cells >> half + 1 - odd
+        if not colours[1 - odd].take(cells, weight + 1):
+            break
         weight += 1
-        level = colours[(start + weight) % 2].take(level, weight)
-        if level and not weight % _LEVELS_A_SLICE:
-            if goal and not colours[goal % 2].unseen >> goal // 2 & 1:
+        if not weight % _LEVELS_A_SLICE:
+            if colours[goal % 2].seen >> goal // 2 & 1:
                 break
-            reached = floor - sum(colour.unseen.bit_count() for colour in colours)
+            reached = sum(colour.seen.bit_count() for colour in colours)
             if weight * (_LEVEL_CELLS + size // _BITS_A_CELL) > reached + size * _LAG:
                 return None
             yield reached / floor
@@ -124,5 +138,4 @@ def bitboard_job(grid: Grid, start: int, goal: int) -> Job[Spread | None]:
     weights = array("f", floats)
     if byteorder == "big":
         weights.byteswap()
-    reached = floor - sum(colour.unseen.bit_count() for colour in colours)
-    return Spread(weights, reached, weight if level else weight - 1)
+    return Spread(weights, sum(colour.seen.bit_count() for colour in colours), weight)

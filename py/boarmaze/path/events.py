@@ -13,8 +13,7 @@ from collections.abc import Generator, Sequence
 from typing import TypeAlias
 
 from boarmaze.jobs import Job, per_slice
-from boarmaze.path.grid import NO_ROUTE, Grid, filled, result_job
-from boarmaze.results import PathResult
+from boarmaze.path.grid import Grid, filled
 
 Entry: TypeAlias = tuple[int, ...]
 Events: TypeAlias = Generator[tuple[Entry, list[Entry]], None, list[int] | None]
@@ -23,8 +22,8 @@ PRIORITY, TIE, CELL, PARENT, COST = range(5)
 _SLICE = per_slice(512)
 
 
-def search_job(grid: Grid, events: Events, start: int, goal: int) -> Job[PathResult]:
-    """Run a search to its end."""
+def search_job(grid: Grid, events: Events, start: int, goal: int) -> Job[list[int]]:
+    """Run a search to its end, for the cells of its route. There are none if it finds none."""
     size = len(grid.costs)
     parents, done = filled("i", 0, size), 0
     try:
@@ -38,7 +37,7 @@ def search_job(grid: Grid, events: Events, start: int, goal: int) -> Job[PathRes
         route = end.value
     if not route and parents[goal]:
         route = yield from follow_job(grid, range(size), parents, goal)
-    return (yield from result_job(grid, route)) if route and route[0] == start else NO_ROUTE
+    return route if route and route[0] == start else []
 
 
 def follow_job(grid: Grid, cells: Sequence[int], parents: Sequence[int], n: int) -> Job[list[int]]:

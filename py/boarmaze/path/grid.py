@@ -43,6 +43,7 @@ class Spread(NamedTuple):
     weights: Sequence[float]
     reached: int
     top: float
+    by_corridors: bool = False
 
 
 class Grid:
@@ -149,31 +150,39 @@ def sides_job(grid: Grid) -> Job[None]:
                 )
     else:
         floor = costs.translate(b"\0" + b"\1" * 255)
-        offsets = {_UP: -stride, _LEFT: -1, _RIGHT: 1, _DOWN: stride}
+        offsets = (-stride, -1, 1, stride)  # In the order of the sides' bits.
         for first in range(stride, end, 16 * _SLICE):
             yield 0.0
             last = min(first + 16 * _SLICE, end)
-            # Read as one big integer, a run of bytes is scaled and added in a single operation.
-            sides[first:last] = sum(
-                side * int.from_bytes(floor[first + offset : last + offset])
-                for side, offset in offsets.items()
-            ).to_bytes(last - first)
+            # Read as one big integer, a run of bytes is shifted and added in a single operation.
+            run = int.from_bytes(floor[first - stride : last + stride], "little")
+            ways = sum(run >> 8 * (stride + offset) << bit for bit, offset in enumerate(offsets))
+            sides[first:last] = ways.to_bytes(last - first + 2 * stride, "little")[: last - first]
 
 
-def result_job(grid: Grid, cells: Sequence[int]) -> Job[PathResult]:
-    """The answer for a route of cells, with its true cost counted from the board."""
+def cost_job(grid: Grid, cells: Sequence[int]) -> Job[float]:
+    """The true cost of a route of cells, counted from the board."""
     costs = grid.costs
-    route = grid.positions(cells[:1])
     total = slanted = 0
     for first in range(1, len(cells), _SLICE):
         if first > 1:
             yield 1.0
-        entered = cells[first : first + _SLICE]
-        route += grid.positions(entered)
-        total += sum([costs[cell] for cell in entered])
+        total += sum([costs[cell] for cell in cells[first : first + _SLICE]])
         if grid.diagonal:
             slanted += _diagonal_costs(grid, cells[first - 1 : first + _SLICE])
-    cost = _true_cost(total - slanted, slanted)
+    return _true_cost(total - slanted, slanted)
+
+
+def result_job(grid: Grid, cells: Sequence[int]) -> Job[PathResult]:
+    """The answer for a route of cells, or for none."""
+    if not cells:
+        return NO_ROUTE
+    cost = yield from cost_job(grid, cells)
+    route: list[Position] = []
+    for first in range(0, len(cells), _SLICE):
+        if first:
+            yield 1.0
+        route += grid.positions(cells[first : first + _SLICE])
     return PathResult(reachable=True, cost=cost, steps=len(route) - 1, route=tuple(route))
 
 

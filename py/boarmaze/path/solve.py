@@ -9,7 +9,7 @@ from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, finish, part, per_slice
 from boarmaze.messages import BoardError
 from boarmaze.path.events import search_job
-from boarmaze.path.grid import NO_ROUTE, UNREACHED, Grid, Spread, grid_job, result_job
+from boarmaze.path.grid import UNREACHED, Grid, Spread, cost_job, grid_job, result_job
 from boarmaze.path.spread import spread_job, walk_back_job
 from boarmaze.path.straight import straight_job
 from boarmaze.results import PathResult, Route
@@ -46,12 +46,14 @@ def path_job(
     grid = yield from grid_job(board, diagonal)
     start, goal = map(grid.cell, ends)
     if search:
-        return (yield from search_job(grid, search.events(grid, start, goal), start, goal))
-    spread = yield from spread_job(grid, start, goal)
-    return (yield from _cheapest_job(grid, spread.weights, start, goal, straight))
+        cells = yield from search_job(grid, search.events(grid, start, goal), start, goal)
+    else:
+        spread = yield from spread_job(grid, start, goal)
+        cells = yield from _cheapest_job(grid, spread, start, goal, straight)
+    return (yield from result_job(grid, cells))
 
 
-def is_dearer(result: PathResult, cheapest: float | None) -> bool:
+def is_dearer(result: "PathResult | Flood", cheapest: float | None) -> bool:
     """Whether a route costs more than the cheapest, by more than a sum of √2s is ever rounded."""
     return result.cost is not None and cheapest is not None and result.cost > cheapest + 1e-7
 
@@ -60,15 +62,29 @@ class Flood:
     """The cheapest cost from the start to every cell, and the answer for the board's own goal.
 
     `reached` counts the cells that have a cost, the start included, and `top` is the greatest cost.
+    `cells` is the route to the goal as cells of `grid`, or empty, and `cost` is that route's cost.
     """
 
     def __init__(
-        self, board: Board, grid: Grid, spread: Spread, costs: "array[float]", result: PathResult
+        self,
+        board: Board,
+        grid: Grid,
+        spread: Spread,
+        costs: "array[float]",
+        cells: list[int],
+        cost: float | None,
     ) -> None:
-        self._board, self._grid, self._weights, self._costs = board, grid, spread.weights, costs
-        self.result = result
+        self._board, self._spread, self._costs = board, spread, costs
+        self._result: PathResult | None = None
+        self.grid, self.cells, self.cost = grid, cells, cost
         self.reached = spread.reached
         self.top = spread.top / grid.unit
+
+    @property
+    def result(self) -> PathResult:
+        """The route as positions. They are made only if asked for, as the page needs none."""
+        self._result = self._result or finish(result_job(self.grid, self.cells))
+        return self._result
 
     def costs(self) -> "array[float]":
         """Each cell's cost, row by row, or -1 for a wall or a cell out of reach."""
@@ -78,15 +94,18 @@ class Flood:
         """The cheapest cost to a cell, or None if no route leads there."""
         if not self._board.contains(position):
             return None
-        weight = self._weights[self._grid.cell(position)]
-        return None if weight == UNREACHED else self._grid.cost(weight)
+        weight = self._spread.weights[self.grid.cell(position)]
+        return None if weight == UNREACHED else self.grid.cost(weight)
 
     def route_to(self, position: Position) -> Route | None:
         """Dijkstra's route to a cell, whichever algorithm gave `result`, or None if it has none."""
+        return tuple(self.grid.positions(finish(self.cells_to_job(position)))) or None
+
+    def cells_to_job(self, position: Position) -> Job[list[int]]:
+        """`route_to` as cells of `grid`."""
         if self.cost_to(position) is None:
-            return None
-        cells = finish(walk_back_job(self._grid, self._weights, self._grid.cell(position)))
-        return tuple(self._grid.positions(cells))
+            return []
+        return (yield from walk_back_job(self.grid, self._spread, self.grid.cell(position)))
 
 
 def flood_job(
@@ -102,13 +121,15 @@ def flood_job(
     costs = yield from part(_costs_job(grid, spread.weights), share, share)
     goal = board.goal and grid.cell(board.goal)
     if not goal or spread.weights[goal] == UNREACHED:
-        result = NO_ROUTE
-    elif search:
+        return Flood(board, grid, spread, costs, [], None)
+    if search:
         events = search.events(grid, start, goal)
-        result = yield from part(search_job(grid, events, start, goal), share, 1.0)
+        cells = yield from part(search_job(grid, events, start, goal), share, 1.0)
+        cost = (yield from cost_job(grid, cells)) if cells else None
     else:
-        result = yield from _cheapest_job(grid, spread.weights, start, goal, straight)
-    return Flood(board, grid, spread, costs, result)
+        cells = yield from _cheapest_job(grid, spread, start, goal, straight)
+        cost = grid.cost(spread.weights[goal])
+    return Flood(board, grid, spread, costs, cells, cost)
 
 
 def start_of(board: Board) -> Position:
@@ -135,15 +156,13 @@ def _search_to_run(algorithm: str, straight: bool) -> Search | None:
 
 
 def _cheapest_job(
-    grid: Grid, weights: Sequence[float], start: int, goal: int, straight: bool
-) -> Job[PathResult]:
-    if weights[goal] == UNREACHED:
-        return NO_ROUTE
+    grid: Grid, spread: Spread, start: int, goal: int, straight: bool
+) -> Job[list[int]]:
+    if spread.weights[goal] == UNREACHED:
+        return []
     if straight:
-        cells = yield from straight_job(grid, weights, start, goal)
-    else:
-        cells = yield from walk_back_job(grid, weights, goal)
-    return (yield from result_job(grid, cells))
+        return (yield from straight_job(grid, spread.weights, start, goal))
+    return (yield from walk_back_job(grid, spread, goal))
 
 
 def _costs_job(grid: Grid, weights: Sequence[float]) -> Job["array[float]"]:

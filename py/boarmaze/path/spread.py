@@ -12,14 +12,13 @@ in which cells of equal weight settle changes no weight, so each flood takes the
 `walk_back_job` then applies the tie rule, which gives the very route of `best_first.dijkstra`.
 """
 
-from collections.abc import Sequence
-
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, per_slice
 from boarmaze.path.grid import DIAGONAL, SIDEWAYS, UNREACHED, Grid, Spread, filled
 
 if not MICROPYTHON:
     from boarmaze.path.bitboard import bitboard_job
+    from boarmaze.path.corridors import corridors_back_job, corridors_job, is_maze
 
 _SLICE = per_slice(12_000)
 
@@ -31,6 +30,8 @@ def spread_job(grid: Grid, start: int, goal: int = 0) -> Job[Spread]:
     if not MICROPYTHON:
         has_costs = any(cost in grid.costs for cost in range(2, 10))
         if not has_costs:
+            if is_maze(grid):
+                return (yield from corridors_job(grid, start, goal))
             spread = yield from bitboard_job(grid, start, goal)
             return spread or (yield from _spread_by_levels(grid, start, goal))
     return (yield from _spread_over_costs(grid, start, goal))
@@ -152,13 +153,16 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
     return Spread(weights, reached, top)
 
 
-def walk_back_job(grid: Grid, weights: Sequence[float], goal: int) -> Job[list[int]]:
+def walk_back_job(grid: Grid, spread: Spread, goal: int) -> Job[list[int]]:
     """The cells of Dijkstra's route to a reached cell.
 
     Of the neighbours whose weight and one step make up a cell's weight, its parent is the one that
     settled first, and `Grid.moves` lists them in that order.
     """
-    moves, sides, costs = grid.moves, grid.sides, grid.costs
+    if not MICROPYTHON:  # noqa: SIM102 (The build settles only a bare test.)
+        if spread.by_corridors:
+            return (yield from corridors_back_job(grid, spread.weights, goal))
+    moves, sides, costs, weights = grid.moves, grid.sides, grid.costs, spread.weights
     cell, cells = goal, [goal]
     while weight := weights[cell]:
         cost = costs[cell]

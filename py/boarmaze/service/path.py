@@ -6,7 +6,7 @@ from boarmaze.path import Flood, flood_job, is_dearer
 from boarmaze.results import PathResult
 from boarmaze.service import protocol as wire
 from boarmaze.service.request import Request, answers
-from boarmaze.service.routes import path_track
+from boarmaze.service.routes import path_track_job
 
 
 def flood(request: Request) -> Job[Flood]:
@@ -20,7 +20,7 @@ def flood(request: Request) -> Job[Flood]:
     )
 
 
-def cheapest_instead(request: Request, result: PathResult) -> Job[float | None]:
+def cheapest_instead(request: Request, result: PathResult | Flood) -> Job[float | None]:
     """The cheapest cost, if `result` costs more."""
     if request.board.goal is None:
         return None
@@ -34,17 +34,16 @@ def path(request: Request, _: wire.Nothing) -> Job[wire.Flooded | None]:
     if request.board.start is None:
         return None
     found = yield from flood(request)
-    result = found.result
     return {
-        "cost": result.cost,
-        "exact": "" if result.cost is None else str(result.cost),
-        "steps": result.steps or 0,
-        "cheapest": (yield from cheapest_instead(request, result)),
+        "cost": found.cost,
+        "exact": "" if found.cost is None else str(found.cost),
+        "steps": max(len(found.cells) - 1, 0),
+        "cheapest": (yield from cheapest_instead(request, found)),
         "reached": found.reached,
         "has_costs": request.board.has_costs,
         "costs": found.costs(),
         "top": found.top,
-        "route": path_track(result.route, request.board.width),
+        "route": (yield from path_track_job(found.grid, found.cells)),
         "ms": request.cache.milliseconds("flood"),
     }
 
@@ -54,5 +53,6 @@ def path_to(request: Request, asked: wire.Pointing) -> Job[wire.Pointed]:
     """The cheapest route from the start to one cell."""
     x, y = asked["cell"]
     found = yield from flood(request)
-    route = path_track(found.route_to((x, y)), request.board.width)
+    cells = yield from found.cells_to_job((x, y))
+    route = yield from path_track_job(found.grid, cells)
     return {"cell": (x, y), "cost": found.cost_to((x, y)), "settled": True, "route": route}

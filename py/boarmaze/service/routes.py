@@ -3,12 +3,16 @@
 from array import array
 from collections.abc import Iterable
 
+from boarmaze.board import Position
+from boarmaze.jobs import Job, per_slice
+from boarmaze.path.grid import Grid
 from boarmaze.results import Route, corners
 from boarmaze.service.protocol import Track
 from boarmaze.tracks import Point, arrowheads, track_corners
 
 # A line of more corners takes too long to stroke, so it goes as cells to colour.
 MAX_CORNERS = 3000
+_SLICE = per_slice(16_384)
 
 
 def _outline(points: Iterable[Point]) -> str:
@@ -26,7 +30,33 @@ def path_track(route: Route | None, width: int) -> Track | None:
     points = corners(route)
     if len(points) > MAX_CORNERS:
         return {"cells": _cells(route, width), "bends": len(points) - 2}
-    return {"line": _outline((x + 0.5, y + 0.5) for x, y in points), "bends": len(points) - 2}
+    return _line(points)
+
+
+def path_track_job(grid: Grid, cells: list[int]) -> Job[Track | None]:
+    """`path_track` for a route of a grid's cells, with no position made but a line's corners."""
+    if not cells:
+        return None
+    bends = []
+    for first in range(0, len(cells), _SLICE):
+        run = cells[first : first + _SLICE + 2]
+        steps = zip(run, run[1:], run[2:], strict=False)
+        bends += [cell for before, cell, after in steps if cell - before != after - cell]
+        yield 1.0
+    if len(bends) + 2 <= MAX_CORNERS:
+        return _line(grid.positions(cells[:1] + bends + cells[-1:]))
+    stride, gap, painted = grid.stride, grid.stride - grid.width, array("i")
+    for first in range(0, len(cells), _SLICE):
+        run = cells[first : first + _SLICE]
+        painted += array("i", [cell - cell // stride * gap - grid.width for cell in run])
+        yield 1.0
+    return {"cells": painted, "bends": len(bends)}
+
+
+def _line(points: list[Position]) -> Track:
+    """A cell's centre is its position and a half, and whole numbers are quicker to write."""
+    line = "M" + "L".join([f"{x}.50 {y}.50" for x, y in points])
+    return {"line": line, "bends": len(points) - 2}
 
 
 def boar_track(route: Route | None, width: int) -> Track | None:
