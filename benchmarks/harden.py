@@ -8,14 +8,18 @@ import math
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
 
+from benchmarks.boar import lattice, scattered
 from benchmarks.measure import Row, duration
 from boarmaze.boar import hardest_pair
+from boarmaze.boar.harden import Hardening
 from boarmaze.boar.harden_pool import harden
 from boarmaze.board import Board
+from boarmaze.messages import BoardError
 from boarmaze.reader import read
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "static" / "examples"
@@ -23,12 +27,56 @@ SECONDS = 30.0
 SEEDS = range(1, 6)
 TARGETS = {5: 11, 6: 17, 8: 31, 10: 46, 12: None, 16: None}
 HOT, COLD = 1.0, 0.25
+LIMIT_SECONDS, MOST_OVER = 0.5, 0.3
+LONGEST_STEP = 0.05 / 3  # Pyodide takes about three times as long.
 
 Outcome = tuple[int, float]
 """The most turns found, and the seconds spent."""
 
 
 def rows() -> Iterator[Row]:
+    yield from promptness()
+    yield from records()
+
+
+def promptness() -> Iterator[Row]:
+    """On the largest boards: how long a stop can be kept waiting, and how a time limit is kept."""
+    boards = {
+        "80×80, empty": Board.empty(80, 80),
+        "80×80, 25% walls": scattered(80),
+        "80×80, lattice": lattice(80),
+        "6×1024, empty": Board.empty(6, 1024),
+    }
+    for name, board in boards.items():
+        for work, seconds, most in (
+            ("longest step", _longest_step(board), LONGEST_STEP),
+            (f"time past a limit of {LIMIT_SECONDS} s", _overrun(board), MOST_OVER),
+        ):
+            target, met = f"≤ {duration(most)}", seconds <= most
+            yield Row(f"Harden, {name}, {work}", duration(seconds), target=target, met=met)
+
+
+def _longest_step(board: Board) -> float:
+    """In CPU time, from the set-up until the search has run for a second past the first solve."""
+    began = time.process_time()
+    hardening = Hardening(board)
+    longest, searched = time.process_time() - began, 0.0
+    while searched < 1:
+        began = time.process_time()
+        hardening.advance(1)
+        seconds = time.process_time() - began
+        longest, searched = max(longest, seconds), searched + seconds * hardening.ready
+    return longest
+
+
+def _overrun(board: Board) -> float:
+    began = time.monotonic()
+    with suppress(BoardError):  # A board that cannot be solved in the time is refused on time.
+        harden(board, seconds=LIMIT_SECONDS, workers=2)
+    return time.monotonic() - began - LIMIT_SECONDS
+
+
+def records() -> Iterator[Row]:
     for side, target in TARGETS.items():
         record = hardest_pair(read((EXAMPLES / f"record-{side}.txt").read_bytes()).board).turns
         ours = _medians([_beam(side, seed, record) for seed in SEEDS])

@@ -15,8 +15,7 @@ from boarmaze.boar import (
     reach_job,
     survey_job,
 )
-from boarmaze.boar.all_pairs import hardest, hierarchy, survey
-from boarmaze.boar.all_pairs.ceilings import ceilings_job
+from boarmaze.boar.all_pairs import ceilings, hardest, hierarchy, survey
 from boarmaze.boar.all_pairs.pairs import plan_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
@@ -138,12 +137,15 @@ def test_one_start_on_random_boards(options):
 
 
 @every_option
-def test_no_pair_takes_more_turns_than_its_food_s_ceiling(options):
-    for board in fields.random_boards(15, side=14, seed=6):
+@pytest.mark.parametrize("batch", [2, 512])
+def test_no_pair_takes_more_turns_than_its_food_s_ceiling(options, batch, monkeypatch):
+    monkeypatch.setattr(ceilings, "HUBS_PER_BATCH", batch)
+    monkeypatch.setattr(ceilings, "MANY_SHORTCUTS", batch)
+    for board in [fields.lattice(14, 13), *fields.random_boards(10, side=14, seed=6 + batch)]:
         plan = finish(plan_job(board, **options))
-        ceilings = finish(ceilings_job(plan))
+        most = finish(ceilings.ceilings_job(plan))
         for turns, _, food in plain.all_pairs(board, **options):
-            assert turns <= ceilings.get(plan.field.cell(food), 0), board
+            assert turns <= most.get(plan.field.cell(food), 0), board
 
 
 @every_option

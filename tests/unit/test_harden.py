@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,10 @@ from boarmaze.boar.harden_pool import harden
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError
+from boarmaze.options import Options
+from boarmaze.service import puzzles
+from boarmaze.service.protocol import HARDEN
+from boarmaze.service.request import ANSWERERS
 from data import ROOT
 
 QUESTIONS = list(itertools.product(["shortest", "fewest-turns"], [False, True]))
@@ -169,6 +174,23 @@ def test_no_search_gives_the_board_back(limit):
     board = plain_boar.field("OOOO/XOXO/XOOO/OOOO")
     best, turns = harden(board, workers=2, **limit)
     assert (best.rows, turns) == (board.rows, 3)
+
+
+def test_a_limit_too_short_to_solve_the_board_is_kept(monkeypatch):
+    monkeypatch.setattr(harden_pool, "GRACE_SECONDS", -1)
+    board = scatter(Random(6), 40, 40)
+    with pytest.raises(BoardError, match="Allow more seconds"):
+        harden(board, seconds=0, workers=1)
+    assert harden(board, steps=1)[0].rows == board.rows
+
+
+def test_the_page_s_question_solves_the_board_in_steps_however_long_that_takes(monkeypatch):
+    monkeypatch.setattr(puzzles, "STRETCH_SECONDS", 0)
+    monkeypatch.setattr(puzzles, "_searches", {})
+    request = SimpleNamespace(board=scatter(Random(6), 40, 40), options=Options())
+    yields = []
+    reply = finish(ANSWERERS[HARDEN.name](request, {"seed": 1}), yields.append)
+    assert reply["steps"] == len(yields) > 5
 
 
 def test_progress_rises_to_the_result():

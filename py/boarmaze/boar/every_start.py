@@ -1,6 +1,6 @@
 """The hardest pair by the plain method: one search from every start."""
 
-from boarmaze.boar.field import NEVER, Field
+from boarmaze.boar.field import Field
 from boarmaze.boar.reach import NO_PAIR, Stops, route_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
@@ -38,10 +38,11 @@ def hardest_job(
         stops = Stops(board, start, rule, must_stop, field)
         yield from part(stops.job(), share, share)
         eating = yield from part(stops.eating_job(), share, share)
-        turns = stops.prices.turns
-        for food, price in enumerate(eating):
-            if 0 < price < NEVER and turns(price) > most:
-                most, pair = turns(price), board.with_ends(start, field.position(food))
+        never, turns = stops.never, stops.prices.turns
+        foods = [turns(price) if 0 < price < never else -1 for price in eating]
+        if max(foods) > most:
+            most = max(foods)
+            pair = board.with_ends(start, field.position(foods.index(most)))
     if pair is None:
         return NO_PAIR
     return (yield from part(route_job(pair, rule=rule, must_stop=must_stop), 1.0, 1.0))

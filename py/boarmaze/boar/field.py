@@ -14,9 +14,6 @@ from boarmaze.messages import BoardError
 from boarmaze.options import check_option
 
 ACROSS, DOWN = AXES = 0, 1
-NEVER = 1 << 62
-"""The price of what cannot be reached."""
-
 MAX_FLOOR = 128 * 128
 """The most floor cells of a board whose pairs are all searched."""
 
@@ -84,6 +81,11 @@ class Prices(NamedTuple):
         check_option("rule", rule)
         heavy = 4 * len(field.cells)  # A best route enters no cell twice with the same heading.
         return cls(heavy, 1) if rule == "shortest" else cls(1, heavy)
+
+    def never(self) -> int:
+        """The price of what cannot be reached. It is no larger than it must be, since MicroPython
+        is slow with numbers of more than 30 bits."""
+        return max(self.step, self.turn) ** 2
 
     def turns(self, price: int) -> int:
         return price % self.step if self.turn == 1 else price // self.turn

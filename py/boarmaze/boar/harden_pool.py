@@ -13,8 +13,10 @@ from random import Random
 
 from boarmaze.boar.harden import Hardening
 from boarmaze.board import Board
+from boarmaze.messages import BoardError
 
 DEFAULT_SECONDS = 10.0
+GRACE_SECONDS = 0.25
 
 
 def harden(
@@ -34,6 +36,7 @@ def harden(
     `workers` processes (this one among them; by default one a core), each with a seed of its own.
     Given `steps`, it runs in this process alone, so that the result is the same on any machine.
     `progress` is called with the share done and the most turns so far.
+    BoardError if `seconds` are too few even to solve `board`.
     """
     hardening = Hardening(board, seed=seed, rule=rule, must_stop=must_stop)
     if seconds is None:
@@ -52,9 +55,18 @@ def harden(
                 if progress and hardening.ready:
                     share = max(elapsed / seconds, hardening.steps / steps if steps else 0)
                     progress(share, max(hardening.turns, rival[1]))
+        _finish_solving(hardening, max(began + seconds, time.monotonic()) + GRACE_SECONDS)
     except KeyboardInterrupt:
         pass
     return rival if rival[1] > hardening.turns else (hardening.best, hardening.turns)
+
+
+def _finish_solving(hardening: Hardening, deadline: float) -> None:
+    """No result is exact before the given board is solved, so that alone may run a little over."""
+    while not hardening.ready:
+        if time.monotonic() > deadline:
+            raise BoardError("The time ran out before this board was solved. Allow more seconds.")
+        hardening.advance(1)
 
 
 def _cores() -> int:

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from boarmaze.boar.field import ACROSS, AXES, DOWN, NEVER, Field, Prices, ends
+from boarmaze.boar.field import ACROSS, AXES, DOWN, Field, Prices, ends
 from boarmaze.boar.reach import CELLS_PER_SLICE, STOPS_PER_SLICE, Table, route_job, table_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
@@ -36,6 +36,7 @@ class _Guide:
         self.field = Field(board)
         self.start, self.food = map(self.field.cell, ends(board))
         self.prices = Prices.of(rule, self.field)
+        self.never = self.prices.never()
         self.must_stop = must_stop
         self.floor = board.floor_count
         self.table: Table = []
@@ -43,7 +44,7 @@ class _Guide:
     def job(self) -> Job[None]:
         field, (step, turn) = self.field, self.prices
         size = 2 * len(field.cells)
-        self.table = table = yield from table_job(size)
+        self.table = table = yield from table_job(size, self.never)
         heap = []  # Each entry is price * size + stop. The food counts as a stop of price 0.
         for axis in AXES:
             if not self.must_stop or field.is_stop(self.food, axis):
@@ -79,7 +80,7 @@ class _Guide:
         return runs
 
     def price(self, run: range, axis: int) -> int:
-        """The least price of reaching the food by way of this run; NEVER or more if it is lost."""
+        """The least price of reaching the food by way of this run; `never` or more if lost."""
         return (len(run) - 1) * self.prices.step + self.table[2 * run[-1] + axis]
 
 
@@ -104,7 +105,8 @@ class Game:
         won = cells[-1] == guide.food
         prices = {heading: guide.price(*run) for heading, run in runs.items()}
         allowed = "".join(heading for heading in HEADINGS if heading in runs)
-        hint = min((h for h in allowed if prices[h] < NEVER), key=lambda h: prices[h], default="")
+        hopeful = [heading for heading in allowed if prices[heading] < guide.never]
+        hint = min(hopeful, key=lambda heading: prices[heading], default="")
         return Run(
             headings=accepted,
             route=tuple(map(guide.field.position, cells)),
@@ -144,7 +146,7 @@ def traps_job(board: Board, *, must_stop: bool = False) -> Job[bytes]:
             if run[-1] != guide.food and not seen[end]:
                 seen[end] = 1
                 waiting.append(end)
-                if guide.table[end] == NEVER:
+                if guide.table[end] == guide.never:
                     x, y = guide.field.position(run[-1])
                     traps[y * board.width + x] = 1
         done += 1

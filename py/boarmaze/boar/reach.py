@@ -5,7 +5,7 @@ from collections.abc import MutableSequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from boarmaze.boar.field import AXES, NEVER, Field, Prices, ends
+from boarmaze.boar.field import AXES, Field, Prices, ends
 from boarmaze.board import Board, Position
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, finish, part
@@ -20,13 +20,13 @@ if MICROPYTHON:
 Table: TypeAlias = MutableSequence[int]
 
 
-def table_job(size: int) -> Job[Table]:
-    """A table of prices, all NEVER. It grows in slices: fresh memory is slow to touch."""
-    if MICROPYTHON:  # Each NEVER that it read from an array would be a new big integer.
+def table_job(size: int, price: int) -> Job[Table]:
+    """A table full of one price. It grows in slices: fresh memory is slow to touch."""
+    if MICROPYTHON:  # It cannot repeat an array.
         yield 0.0
-        return [NEVER] * size
+        return [price] * size
     else:
-        chunk = array("q", [NEVER]) * min(size, 1 << 17)
+        chunk = array("q", [price]) * min(size, 1 << 17)
         table = array("q")
         while len(table) < size:
             table += chunk[: size - len(table)]
@@ -48,6 +48,7 @@ class Stops:
         self.board = board
         self.field = field or Field(board)
         self.prices = Prices.of(rule, self.field)
+        self.never = self.prices.never()
         self.must_stop = must_stop
         self.start = self.field.cell(start)
         self.table: Table = []
@@ -59,10 +60,10 @@ class Stops:
         corridor_at, (step, turn) = self.field.corridor, self.prices
         size = 2 * len(self.field.cells)
         yield 0.0
-        self.table = table = yield from table_job(size)
+        self.table = table = yield from table_job(size, self.never)
         entered, floor = self.entered, self.board.floor_count
         goal = self.field.cell(food) if food else -1
-        enough = NEVER
+        enough = self.never
         heap = [2 * self.start, 2 * self.start + 1]  # Each entry is price * size + stop.
         table[heap[0]] = table[heap[1]] = 0
         while heap:
@@ -94,7 +95,7 @@ class Stops:
         corridor = self.field.corridor(cell, axis)
         table, step = self.table, self.prices.step
         index = (cell - corridor.start) // corridor.step
-        least, origin = NEVER, cell
+        least, origin = self.never, cell
         for number, other in enumerate(corridor):
             price = table[2 * other + 1 - axis]
             if price < least and other != cell:
@@ -110,8 +111,9 @@ class Stops:
         if cell == self.start:
             return BoarResult(True, 0, 0, start, food, (food,))
         axes = [axis for axis in AXES if not self.must_stop or field.is_stop(cell, axis)]
-        price, axis = min(((self.way_in(cell, axis)[0], axis) for axis in axes), default=(NEVER, 0))
-        if price == NEVER:
+        ways = [(self.way_in(cell, axis)[0], axis) for axis in axes]
+        price, axis = min(ways, default=(self.never, 0))
+        if price == self.never:
             return BoarResult(False, 0, None, start, food, None)
         route: list[Position] = []
         work = 0
@@ -129,22 +131,23 @@ class Stops:
 
     def eating_job(self) -> Job[Table]:
         """The least price of eating each cell, by one sweep each way along each corridor run."""
-        table, step = self.table, self.prices.step
-        eating = yield from table_job(len(self.field.cells))
+        table, step, never = self.table, self.prices.step, self.never
+        corridor_at, in_passing = self.field.corridor, not self.must_stop
+        eating = yield from table_job(len(self.field.cells), never)
         swept = bytearray(len(table))
         work = 0
         for number, stop in enumerate(self.entered):
             side = stop & 1
-            corridor = self.field.corridor(stop >> 1, 1 - side)
+            corridor = corridor_at(stop >> 1, 1 - side)
             work += 4
             if not swept[2 * corridor[0] + side]:
                 swept[2 * corridor[0] + side] = 1
                 work += len(corridor)
                 for run in (corridor, corridor[::-1]):
-                    price, last = NEVER, run[-1]
+                    price, last = never, run[-1]
                     for cell in run:
                         price += step
-                        if price < eating[cell] and (cell == last or not self.must_stop):
+                        if price < eating[cell] and (in_passing or cell == last):
                             eating[cell] = price
                         if table[2 * cell + side] < price:
                             price = table[2 * cell + side]
@@ -187,15 +190,15 @@ def reach_job(
     stops = Stops(board, start, rule, must_stop)
     yield from part(stops.job(), 0.0, 0.45)
     eating = yield from part(stops.eating_job(), 0.45, 0.9)
-    field, turns_of = stops.field, stops.prices.turns
+    field, turns_of, never = stops.field, stops.prices.turns, stops.never
     turns, top, food = array("i"), -1, None
-    nothing, unreached = (yield from part(table_job(field.width), 0.9, 0.9)), [-1] * field.width
+    nothing, unreached = finish(table_job(field.width, never)), [-1] * field.width
     for y in range(field.height):
         first = field.cell((0, y))
         prices = eating[first : first + field.width]
         row = unreached
         if prices != nothing:
-            row = [-1 if price == NEVER else turns_of(price) for price in prices]
+            row = [-1 if price == never else turns_of(price) for price in prices]
         turns.extend(array("i", row))
         if y == start[1]:
             row[start[0]] = -1

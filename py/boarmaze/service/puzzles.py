@@ -25,7 +25,7 @@ def harden(request: Request, asked: wire.Seeded) -> Job[wire.Hardened]:
         )
     search = _searches[seed]
     deadline = perf_counter() + STRETCH_SECONDS
-    while perf_counter() < deadline:
+    while perf_counter() < deadline or not search.ready:
         search.advance(1)
         yield 0
     return {"board": board_data(search.best), "turns": search.turns, "steps": search.steps}
