@@ -7,6 +7,9 @@ from pathlib import Path
 FIREFOX_ON_MACOS = "/Applications/Firefox.app/Contents/MacOS/firefox"
 FIREFOX_ON_WINDOWS = r"C:\Program Files\Mozilla Firefox\firefox.exe"
 OWN_GECKODRIVER = Path(__file__).resolve().parent.parent / ".venv" / "geckodriver"
+# A test's page is gone before optimised WebAssembly could repay its compiling, and an emulated GPU
+# is slower than none.
+LIGHT_FLAGS = ["--js-flags=--liftoff-only", "--disable-gpu", "--disable-software-rasterizer"]
 
 
 def chromium() -> str | None:

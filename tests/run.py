@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 DOWNLOAD_SECONDS = 300
-IN_PARALLEL = "--numprocesses=2", "--dist=loadfile"  # a file's tests share their browsers
+# A file's tests share their browsers. In their own order, the long files come first.
+IN_PARALLEL = "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"
 WEBKIT_PACKAGES = "webkit2gtk-driver", "xvfb", "dbus-x11"
 
 # A download can succeed and still lack the system's libraries, so the test is a launch.

@@ -34,6 +34,12 @@ class Visitor:
     def __getitem__(self, name):
         return self.page.locator(f"#{name}")
 
+    def go(self, fragment, wait=True):
+        """Follow a link to another board, which the page opens without loading again."""
+        self.page.goto(self.page.url.partition("#")[0] + fragment)
+        if wait:
+            self.wait_done()
+
     def wait_drawable(self):
         expect(self["board"]).to_have_attribute("data-cell", ANYTHING)
 

@@ -19,6 +19,7 @@ from boarmaze.board import Board, Position
 from boarmaze.link import from_fragment
 
 PATIENCE_SECONDS = 90  # Only a failing test waits this long.
+_USABLE = "[document.getElementById('{}')].every((it) => it.checkVisibility() && !it.disabled)"
 
 os.environ["SE_AVOID_STATS"] = "true"  # or Selenium reports each driver that it has to fetch
 
@@ -26,7 +27,8 @@ os.environ["SE_AVOID_STATS"] = "true"  # or Selenium reports each driver that it
 def _chromium() -> WebDriver:
     options = webdriver.ChromeOptions()
     options.binary_location = browsers.chromium() or ""
-    for flag in ("--headless", "--no-sandbox", "--disable-component-update", "--accept-lang=en"):
+    flags = "--headless", "--no-sandbox", "--disable-component-update", "--accept-lang=en"
+    for flag in (*flags, *browsers.LIGHT_FLAGS):
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(browsers.chromedriver()))
 
@@ -36,6 +38,7 @@ def _firefox() -> WebDriver:
     options.binary_location = browsers.firefox() or ""
     options.add_argument("--headless")
     options.set_preference("intl.accept_languages", "en")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(browsers.geckodriver()))
 
 
@@ -46,6 +49,7 @@ def _webkit() -> Iterator[WebDriver]:
 
     environment = os.environ | {"GDK_BACKEND": "x11", "LANGUAGE": "en"}
     environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # Xvfb would have to emulate a GPU
+    environment |= {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "JSC_useOMGJIT": "false"}
     with Xvfb(1400, 1000, environ=environment):
         service = webdriver.WebKitGTKService(browsers.webkit_driver(), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
@@ -63,7 +67,7 @@ class Window:
     def __init__(self, driver: WebDriver) -> None:
         self.driver = driver
         driver.set_script_timeout(PATIENCE_SECONDS)
-        driver.set_window_size(1280, 900)
+        driver.set_window_size(1000, 700)
 
     def __getitem__(self, name: str) -> WebElement:
         return self.driver.find_element("id", name)
@@ -100,7 +104,7 @@ class Window:
 
     def click(self, *names: str) -> None:
         for name in names:
-            self.wait(lambda name=name: self[name].is_displayed() and self[name].is_enabled())
+            self.wait(lambda name=name: self.value(_USABLE.format(name)))
             self[name].click()
 
     def choose(self, name: str, value: str) -> None:
@@ -121,16 +125,16 @@ class Window:
 
     def drag(self, *strokes: tuple[Position, Position]) -> None:
         """For each stroke, press the mouse on one cell and let go on the other."""
+        self.settle()
+        box = self.value("document.getElementById('board').getBoundingClientRect().toJSON()")
+        view = self.value("({...document.getElementById('board').dataset})")
+        left, top, cell = (float(view[name]) for name in ("left", "top", "cell"))
+        actions = ActionBuilder(self.driver, duration=0)
+        mouse = actions.pointer_action
         for stroke in strokes:
-            self.settle()
-            box = self.value("document.getElementById('board').getBoundingClientRect().toJSON()")
-            view = self.value("({...document.getElementById('board').dataset})")
-            left, top, cell = (float(view[name]) for name in ("left", "top", "cell"))
             first, last = (
                 (box["x"] + left + (x + 0.5) * cell, box["y"] + top + (y + 0.5) * cell)
                 for x, y in stroke
             )
-            actions = ActionBuilder(self.driver, duration=0)
-            mouse = actions.pointer_action
             mouse.move_to_location(*first).pointer_down().move_to_location(*last).pointer_up()
-            actions.perform()
+        actions.perform()

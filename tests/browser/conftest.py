@@ -20,7 +20,7 @@ def site_url(site_dir):
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            channel="chromium", executable_path=browsers.light_chromium()
+            channel="chromium", executable_path=browsers.light_chromium(), args=browsers.LIGHT_FLAGS
         )
         yield chromium
         chromium.close()

@@ -65,54 +65,59 @@ def begin_board(window: Window, width: int, height: int) -> None:
     window.expect_rows(Board.empty(width, height).rows)
 
 
-@pytest.mark.parametrize(
-    ("mode", "sample", "answer"),
-    [("path", MAZE, ("cost", 80)), ("boar", FIELD.with_ends((0, 0), (4, 0)), ("turns", 6))],
-    ids=["maze", "field"],
-)
-def test_a_sample_is_drawn_solved_undone_saved_linked_and_reopened(
-    window: Window, host: Host, mode: str, sample: Board, answer: tuple[str, int]
-) -> None:
-    url = host.url + "maze/"
+SAMPLES = ("path", MAZE, ("cost", 80)), ("boar", FIELD.with_ends((0, 0), (4, 0)), ("turns", 6))
 
-    def expect_sample() -> None:
-        window.wait(lambda: window.board() == sample)
-        window.expect(*answer)
 
-    window.visit(url)
+def draw(window: Window, mode: str, sample: Board) -> None:
     begin_board(window, sample.width, sample.height)
-    window.click("tools-button")
     for tool, cell in (("tool-start", sample.start), ("tool-goal", sample.goal)):
         window.click(tool)
         window.drag((cell, cell))
     window.click("tool-pen", f"mode-{mode}")
     window.drag(*walls(sample))
-    expect_sample()
 
-    (x0, y), (x1, _) = walls(sample)[-1]
-    window.click("undo")
-    window.expect_rows(sample.painted([(y, x0, x1)], 1).rows)
-    window.click("redo")
-    expect_sample()
 
-    window.click("share")
-    window.wait(window["copy-link"].is_enabled)
-    shared = window["link"].get_property("value")
+def test_both_samples_are_drawn_solved_undone_saved_linked_and_reopened(
+    window: Window, host: Host
+) -> None:
+    url, links = host.url + "maze/", []
+
+    def expect_sample(sample: Board, answer: tuple[str, int]) -> None:
+        window.wait(lambda: window.board() == sample)
+        window.expect(*answer)
 
     window.visit(url)
-    expect_sample()
-    begin_board(window, 3, 2)
-    window.click("menu-button", "saved")
-    oldest = "(//*[@id='saved-list']//button[normalize-space()='Open'])[last()]"
-    window.driver.find_element("xpath", oldest).click()
-    expect_sample()
+    window.click("tools-button")
+    for mode, sample, answer in SAMPLES:
+        draw(window, mode, sample)
+        expect_sample(sample, answer)
+        (x0, y), (x1, _) = walls(sample)[-1]
+        window.click("undo")
+        window.expect_rows(sample.painted([(y, x0, x1)], 1).rows)
+        window.click("redo")
+        expect_sample(sample, answer)
+        window.click("share")
+        window.wait(window["copy-link"].is_enabled)
+        links.append(window["link"].get_property("value"))
+        window.close_dialog()
+
+    window.visit(url)
+    expect_sample(*SAMPLES[-1][1:])
+    for age, (_, sample, answer) in zip((2, 1), SAMPLES, strict=True):
+        window.click("menu-button", "saved")
+        item = f"//*[@id='saved-list']/li[{age}]"
+        window.driver.find_element("xpath", f"{item}//button[normalize-space()='Open']").click()
+        expect_sample(sample, answer)
 
     window.wait(lambda: window.value("navigator.serviceWorker.controller !== null"))
-    window.visit(shared.replace("127.0.0.1", "localhost"))  # which shares no storage
-    expect_sample()
+    elsewhere = [shared.replace("127.0.0.1", "localhost") for shared in links]  # No storage there.
+    window.visit(elsewhere[0])
+    expect_sample(*SAMPLES[0][1:])
+    window.driver.get(elsewhere[1])
+    expect_sample(*SAMPLES[1][1:])
     host.down = True
-    window.visit(shared)
-    expect_sample()
+    window.visit(links[0])
+    expect_sample(*SAMPLES[0][1:])
 
 
 def export(window: Window, form: str) -> bytes:
@@ -122,29 +127,25 @@ def export(window: Window, form: str) -> bytes:
     return base64.b64decode(window.value("download"))
 
 
-@pytest.mark.parametrize(
-    "board", [MAZE, Board(Board.empty(1024, 1024).rows, (0, 0), (1023, 1023))], ids=["maze", "huge"]
-)
-def test_a_png_is_twice_its_svg_or_as_large_as_ios_allows(
-    window: Window, host: Host, board: Board
-) -> None:
-    window.visit(f"{host.url}maze/{link(board)}")
+def check_png(window: Window) -> None:
+    """It is twice its SVG, or as large as iOS allows."""
     window.click("menu-button", "export")
     svg = ElementTree.fromstring(export(window, "svg"))
     full = [2 * float(svg.attrib[side]) for side in ("width", "height")]
     scale = min(1, (IOS_CANVAS_PIXELS / (full[0] * full[1])) ** 0.5)
     width, height = struct.unpack(">II", export(window, "png")[16:24])
-    assert width * height <= IOS_CANVAS_PIXELS
+    assert (16e6 if scale < 1 else 0) < width * height <= IOS_CANVAS_PIXELS
     expected = [side * scale for side in full]
     assert [width, height] == pytest.approx(expected, rel=0 if scale == 1 else 0.05)
     assert window.value(COUNT_COLOURS) > 2
+    window.close_dialog()
 
 
-def test_the_compare_panes_lie_inside_the_stage(window: Window, host: Host) -> None:
-    window.visit(host.url + "maze/")
+def check_panes(window: Window) -> None:
+    """They lie inside the stage."""
     window.click("compare")
     window.wait(lambda: window["race-rows"].text)
-    for size in ((800, 600), (1280, 900)):
+    for size in ((800, 600), (1000, 700)):
         window.driver.set_window_size(*size)
         window.settle()
         stage, *panes = window.value(
@@ -155,3 +156,13 @@ def test_the_compare_panes_lie_inside_the_stage(window: Window, host: Host) -> N
         for pane in panes:
             assert stage["left"] - 1 <= pane["left"] < pane["right"] <= stage["right"] + 1
             assert stage["top"] - 1 <= pane["top"] < pane["bottom"] <= stage["bottom"] + 1
+
+
+def test_what_each_engine_draws_in_its_own_way(window: Window, host: Host) -> None:
+    window.visit(host.url + "maze/")
+    check_png(window)
+    check_panes(window)
+    huge = Board.empty(1024, 1024).with_ends((0, 0), (1023, 1023))
+    window.driver.get(f"{host.url}maze/{link(huge)}")
+    window.expect("cost", 2046)
+    check_png(window)

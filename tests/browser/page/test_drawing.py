@@ -13,18 +13,6 @@ WALL_COLOUR = [0x2B, 0x30, 0x40]
 ROUTE_COLOUR = [0xD2, 0x44, 0x0C]
 
 
-def test_it_opens_on_the_solved_sample(visit):
-    user = visit()
-    user.expect_answer("cost", 80)
-    user.expect_board(read((CASES / "maze-sample.txt").read_bytes()).board)
-    expect(user["headline"]).to_have_text("80 steps")
-    assert float(user["result"].get_attribute("data-solve-ms")) > 0
-    assert (user.colour((0, 0)), user.colour((1, 3))) == (WALL_COLOUR, ROUTE_COLOUR)
-    marks = user.page.evaluate("performance.getEntriesByType('mark').map(mark => mark.name)")
-    assert marks == ["drawable", "first-answer"]
-    assert len(user.page.url.partition("#")[2]) < 150
-
-
 def test_draw_see_both_answers_change_undo_share_and_reopen(visit):
     user = visit(link(OPEN), permissions=["clipboard-read", "clipboard-write"])
     entries = user.page.evaluate("history.length")
@@ -48,29 +36,6 @@ def test_draw_see_both_answers_change_undo_share_and_reopen(visit):
     expect(friend["mode-boar"]).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_answer_follows_the_stroke_and_the_address_waits_for_its_end(visit):
-    user = visit(link(OPEN))
-    before = user.shared_link()
-    user.drag((4, 0), (4, 6), release=False)
-    user.expect_answer("cost", "")
-    expect(user["headline"]).to_have_text("No route")
-    expect(user["detail"]).to_contain_text("28 cells")
-    assert user.colour((2, 0)) != user.colour((6, 0))
-    assert user.page.url == before
-    user.page.mouse.up()
-    user.expect_board(OPEN.with_costs({(4, y): 0 for y in range(7)}))
-
-
-def test_a_drag_from_a_wall_erases_and_the_ends_are_carried(visit):
-    user = visit(link(WALLED))
-    user.drag((4, 2), (4, 3), (5, 3))
-    user.expect_answer("cost", 6)
-    user.drag((1, 3), (3, 0), (4, 0))  # It stays off the wall.
-    user.drag((7, 3), (8, 6))
-    user.expect_board(WALLED.with_costs({(4, 2): 1, (4, 3): 1}).with_ends((3, 0), (8, 6)))
-    user.expect_answer("cost", 11)
-
-
 def test_drawing_works_before_the_solver_is_up(visit, site_dir):
     with Host(site_dir) as host:
         host.faults[".asm.wasm"] = host.stall
@@ -84,8 +49,61 @@ def test_drawing_works_before_the_solver_is_up(visit, site_dir):
         user.expect_answer("cost", 12)
 
 
-def test_shapes_and_terrain(visit):
+def test_the_canvas_has_a_pixel_for_each_of_the_screen(visit):
+    user = visit(device_scale_factor=2)
+    for size in ({"width": 1000, "height": 600}, {"width": 500, "height": 800}):
+        user.page.set_viewport_size(size)
+        user.page.wait_for_function(
+            "() => board.width === Math.round(2 * board.getBoundingClientRect().width)"
+        )
+        left, _, cell = user.camera()
+        assert 0 <= left < left + 26 * cell <= size["width"]
+
+
+def test_it_opens_on_the_solved_sample_and_every_example_is_answered(visit):
+    user = visit()
+    user.expect_answer("cost", 80)
+    user.expect_board(read((CASES / "maze-sample.txt").read_bytes()).board)
+    expect(user["headline"]).to_have_text("80 steps")
+    assert float(user["result"].get_attribute("data-solve-ms")) > 0
+    assert (user.colour((0, 0)), user.colour((1, 3))) == (WALL_COLOUR, ROUTE_COLOUR)
+    marks = user.page.evaluate("performance.getEntriesByType('mark').map(mark => mark.name)")
+    assert marks == ["drawable", "first-answer"]
+    assert len(user.page.url.partition("#")[2]) < 150
+
+    user.menu("examples")
+    cards = user["example-list"].get_by_role("button")
+    expect(cards).to_have_count(12)
+    cards.get_by_text("The classic field").click()
+    user.expect_answer("turns", 6)
+    for index in range(12):
+        user.menu("examples")
+        cards.nth(index).click()
+        user.wait_done()
+        expect(user["headline"]).not_to_contain_text("No")
+
+
+def test_strokes_ends_and_shapes(visit):
     user = visit(link(OPEN))
+    before = user.shared_link()
+    user.drag((4, 0), (4, 6), release=False)
+    user.expect_answer("cost", "")
+    expect(user["headline"]).to_have_text("No route")
+    expect(user["detail"]).to_contain_text("28 cells")
+    assert user.colour((2, 0)) != user.colour((6, 0))
+    assert user.page.url == before
+    user.page.mouse.up()
+    user.expect_board(OPEN.with_costs({(4, y): 0 for y in range(7)}))
+
+    user.go(link(WALLED))
+    user.drag((4, 2), (4, 3), (5, 3))
+    user.expect_answer("cost", 6)
+    user.drag((1, 3), (3, 0), (4, 0))  # It stays off the wall.
+    user.drag((7, 3), (8, 6))
+    user.expect_board(WALLED.with_costs({(4, 2): 1, (4, 3): 1}).with_ends((3, 0), (8, 6)))
+    user.expect_answer("cost", 11)
+
+    user.go(link(OPEN))
     user["tools-button"].click()
     user["brush"].select_option("5")
     user["tool-block"].click()
@@ -103,7 +121,7 @@ def test_shapes_and_terrain(visit):
     user.expect_board(OPEN.with_costs(costs | dict.fromkeys(walls, 0)))
 
 
-def test_undo_leads_back_through_new_clear_and_resize(visit):
+def test_undo_through_other_boards_and_the_camera(visit):
     user = visit(link(WALLED))
     user.menu("resize")
     user["width"].fill("6")
@@ -123,10 +141,8 @@ def test_undo_leads_back_through_new_clear_and_resize(visit):
     user.expect_board(WALLED)
     expect(user["undo"]).to_be_disabled()
 
-
-def test_zoom_and_pan_keep_the_pointer_on_its_cell(visit):
     board = Board.empty(200, 200).with_ends((0, 0), (199, 199))
-    user = visit(link(board))
+    user.go(link(board))
     fitted = user.camera()
     user.hover((150, 40))
     for _ in range(4):
@@ -143,28 +159,3 @@ def test_zoom_and_pan_keep_the_pointer_on_its_cell(visit):
     user.expect_board(board.with_costs({(150, 40): 0}))
     user["zoom-fit"].click()
     assert user.camera() == fitted
-
-
-def test_the_canvas_has_a_pixel_for_each_of_the_screen(visit):
-    user = visit(device_scale_factor=2)
-    for size in ({"width": 1000, "height": 600}, {"width": 500, "height": 800}):
-        user.page.set_viewport_size(size)
-        user.page.wait_for_function(
-            "() => board.width === Math.round(2 * board.getBoundingClientRect().width)"
-        )
-        left, _, cell = user.camera()
-        assert 0 <= left < left + 26 * cell <= size["width"]
-
-
-def test_every_example_opens_and_is_answered(visit):
-    user = visit()
-    user.menu("examples")
-    cards = user["example-list"].get_by_role("button")
-    expect(cards).to_have_count(12)
-    cards.get_by_text("The classic field").click()
-    user.expect_answer("turns", 6)
-    for index in range(12):
-        user.menu("examples")
-        cards.nth(index).click()
-        user.wait_done()
-        expect(user["headline"]).not_to_contain_text("No")

@@ -70,55 +70,58 @@ def screens(user):
         user.page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"color_scheme": "dark", **PHONE}],
-    ids=["light", "dark", "phone"],
-)
-def test_axe_finds_no_violation(visit, options):
-    user = visit(link(BOARD), reduced_motion="reduce", **options)
-    user.page.evaluate((fetch(AXE) / "axe.min.js").read_text(encoding="utf-8"))
-    for screen in screens(user):
-        violations = user.page.evaluate(
-            """async () => {
-                const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-                const { violations } = await axe.run({ runOnly, preload: false });
-                return violations.flatMap(({ nodes }) => nodes.map(n => n.html + n.failureSummary));
-            }"""
-        )
-        assert violations == [], screen
+AXE_VIOLATIONS = """async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ nodes }) => nodes.map(n => n.html + n.failureSummary));
+}"""
+TOO_SMALL_OR_WIDE = """() => {
+    const controls = "button, select, summary, a, input:not([type=checkbox]), .check";
+    const small = [...document.querySelectorAll(controls)].filter(control => {
+        const { width, height, right } = control.getBoundingClientRect();
+        const unfit = Math.min(width, height) < 43.5 || right > 360;
+        return unfit && control.checkVisibility();
+    });
+    const wide = [...document.querySelectorAll("html, dialog[open]")]
+        .filter(box => box.scrollWidth > Math.min(box.clientWidth, 360));
+    return [...small, ...wide].map(found => found.outerHTML.slice(0, 80));
+}"""
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
-def test_a_phone_never_scrolls_sideways_and_has_large_targets(visit, locale):
-    user = visit(link(BOARD), reduced_motion="reduce", locale=locale, **PHONE)
-    for screen in screens(user):
-        faults = user.page.evaluate(
-            """() => {
-                const controls = "button, select, summary, a, input:not([type=checkbox]), .check";
-                const small = [...document.querySelectorAll(controls)].filter(control => {
-                    const { width, height, right } = control.getBoundingClientRect();
-                    const unfit = Math.min(width, height) < 43.5 || right > 360;
-                    return unfit && control.checkVisibility();
-                });
-                const wide = [...document.querySelectorAll("html, dialog[open]")]
-                    .filter(box => box.scrollWidth > Math.min(box.clientWidth, 360));
-                return [...small, ...wide].map(found => found.outerHTML.slice(0, 80));
-            }"""
-        )
-        assert faults == [], screen
+def inaccessible(user):
+    if not user.page.evaluate("'axe' in window"):
+        user.page.evaluate((fetch(AXE) / "axe.min.js").read_text(encoding="utf-8"))
+    return user.page.evaluate(AXE_VIOLATIONS)
 
 
-def test_japanese_leaves_no_english_on_any_screen(visit):
-    user = visit(link(BOARD), reduced_motion="reduce", locale="ja-JP")
+def unfit_for_a_phone(user):
+    return user.page.evaluate(TOO_SMALL_OR_WIDE)
+
+
+def english(user):
     keys = "Home End PgUp PgDn|Shift|Space|Ctrl|Esc"
     names = f"Boar Maze|Safari|English|Moving AI|CSV|PNG|SVG|boar|{keys}"
+    return re.findall("[A-Za-z]{3,}", re.sub(names, "", user.page.locator("body").inner_text()))
+
+
+@pytest.mark.parametrize(
+    ("options", "checks"),
+    [
+        ({"color_scheme": "light"}, [inaccessible]),
+        ({"color_scheme": "dark", "locale": "ja-JP"}, [inaccessible, english]),
+        ({"color_scheme": "dark", **PHONE}, [inaccessible, unfit_for_a_phone]),
+        ({"locale": "ja-JP", **PHONE}, [unfit_for_a_phone]),
+    ],
+    ids=["light", "dark-japanese", "dark-phone", "japanese-phone"],
+)
+def test_no_screen_has_a_fault(visit, options, checks):
+    user = visit(link(BOARD), reduced_motion="reduce", **options)
     for screen in screens(user):
-        text = re.sub(names, "", user.page.locator("body").inner_text())
-        assert re.findall("[A-Za-z]{3,}", text) == [], screen
+        for check in checks:
+            assert check(user) == [], (screen, check.__name__)
 
 
-def test_the_language_switch_is_remembered(visit):
+def test_the_language_is_remembered_and_the_canvas_follows_the_theme(visit):
     user = visit(locale="ja-JP")
     expect(user.page.locator("html")).to_have_attribute("lang", "ja")
     expect(user["headline"]).to_have_text("80 歩")
@@ -129,9 +132,7 @@ def test_the_language_switch_is_remembered(visit):
     expect(user["headline"]).to_have_text("80 steps")
     expect(user.page.locator("html")).to_have_attribute("lang", "en")
 
-
-def test_the_canvas_follows_the_theme_and_forced_colours(visit):
-    user = visit(link(BOARD))
+    user.go(link(BOARD))
     assert user.colour((0, 1)) == [0x2B, 0x30, 0x40]
     user.page.emulate_media(color_scheme="dark")
     user.next_frame()

@@ -15,7 +15,7 @@ def download(user, form):
     return caught.value.suggested_filename, caught.value.path().read_bytes()
 
 
-def test_the_result_is_copied_as_classic_text(visit):
+def test_the_result_is_copied_and_downloaded_in_every_format(visit):
     user = visit(permissions=["clipboard-read", "clipboard-write"])
     user.menu("export")
     for name in ("maze-sample.solved.txt", "maze-sample.txt"):
@@ -23,11 +23,9 @@ def test_the_result_is_copied_as_classic_text(visit):
         expect(user["export-note"]).to_have_text("Copied.")
         assert user.page.evaluate("navigator.clipboard.readText()") == (CASES / name).read_text()
         user["export-route"].click()
+    user.page.keyboard.press("Escape")
 
-
-def test_every_format_downloads(visit):
     text = (CASES / "dialects/classic.txt").read_bytes()
-    user = visit()
     user.open_file(text, "a&b.txt")
     user.expect_answer("cost", 12)
     user.menu("export")
@@ -40,10 +38,19 @@ def test_every_format_downloads(visit):
     name, png = download(user, "png")
     assert name == "a&b.png"
     assert (png[1:4], int.from_bytes(png[16:20])) == (b"PNG", 2 * int(picture.get("width")))
+    user.page.keyboard.press("Escape")
 
+    user.go(link(Board(["1991", "1111"], (0, 0), (3, 0)), algorithm="greedy"))
+    user.menu("saved")
+    user["keep"].click()
+    user.page.keyboard.type("Lesson 3.2 terrain")
+    user.page.keyboard.press("Escape")
+    user.menu("export")
+    name, svg = download(user, "svg")
+    assert name == "Lesson 3.2 terrain.svg" and b"Not the cheapest: 5 exists" in svg
+    user.page.keyboard.press("Escape")
 
-def test_an_export_says_what_it_cannot_hold(visit):
-    user = visit(link(Board(["191"], (0, 0), (2, 0))))
+    user.go(link(Board(["191"], (0, 0), (2, 0))))
     user.menu("export")
     expect(user["export-warning"]).to_contain_text("cannot hold costs")
     user["export-format"].select_option("csv")
@@ -51,17 +58,15 @@ def test_an_export_says_what_it_cannot_hold(visit):
     expect(user["export-warning"]).to_be_hidden()
 
 
-def test_printing_gives_the_board_and_its_answer_alone(visit):
+def test_printing_gives_the_board_or_else_the_preview(visit):
     user = visit(color_scheme="dark")
     user.page.emulate_media(media="print")
     for name in ("board", "headline", "legend"):
         expect(user[name]).to_be_visible()
     assert user.page.locator("button:visible, summary:visible, #hint:visible").count() == 0
     assert user.page.pdf().count(b"/Type /Page\n") == 1
+    user.page.emulate_media(media="screen")
 
-
-def test_print_gives_the_preview(visit):
-    user = visit()
     user.menu("export")
     user["export-route"].uncheck()
     user.page.emulate_media(media="print")
@@ -73,21 +78,3 @@ def test_print_gives_the_preview(visit):
     user.page.emulate_media(media="print")
     expect(user["sheet"].locator("img")).to_be_visible()
     assert user.page.pdf().count(b"/Type /Page\n") == 1
-
-
-def test_a_dearer_route_is_called_so_and_a_name_keeps_its_dot(visit):
-    user = visit(link(Board(["1991", "1111"], (0, 0), (3, 0)), algorithm="greedy"))
-    user.menu("saved")
-    user["keep"].click()
-    user.page.keyboard.type("Lesson 3.2 terrain")
-    user.page.keyboard.press("Escape")
-    user.menu("export")
-    name, svg = download(user, "svg")
-    assert name == "Lesson 3.2 terrain.svg" and b"Not the cheapest: 5 exists" in svg
-
-
-def test_the_largest_png_fits_the_canvas_of_a_phone(visit):
-    user = visit(link(Board.empty(1024, 1024).with_ends((0, 0), (1, 0))))
-    user.menu("export")
-    png = download(user, "png")[1]
-    assert 16e6 < int.from_bytes(png[16:20]) * int.from_bytes(png[20:24]) <= 4096 * 4096

@@ -38,7 +38,7 @@ def test_a_maze_is_drawn_and_heard_without_a_pointer(visit):
     user.expect_board(expected)
 
 
-def test_shapes_take_two_presses_and_escape_drops_one(visit):
+def test_shapes_folds_help_and_the_menu(visit):
     user = visit(link(OPEN))
     tab_to(user, "tools-button")
     press(user, "Enter")
@@ -50,19 +50,16 @@ def test_shapes_take_two_presses_and_escape_drops_one(visit):
     press(user, "Escape Space ArrowUp ArrowRight Space")
     user.expect_board(OPEN.with_costs({(x, y): 0 for x in (1, 2) for y in (2, 3)}))
 
-
-def test_directions_and_the_list_of_shortcuts(visit):
-    user = visit(link(Board(["111", "001"], (0, 0), (2, 1))))
+    user.go(link(Board(["111", "001"], (0, 0), (2, 1))))
     user.page.locator("#directions > summary").press("Enter")
     expect(user["directions-list"].locator("li")).to_have_text(
         ["Go right 2 cells, to x=2 y=0", "Go down 1 cell, to x=2 y=1"]
     )
     press(user, "?")
     expect(user["help-dialog"]).to_contain_text("Move the cursor")
+    user.page.keyboard.press("Escape")
 
-
-def test_tabbing_out_of_the_menu_closes_it(visit):
-    user = visit(link(OPEN))
+    user.go(link(OPEN))
     user["menu-button"].press("Enter")
     tab_to(user, "language")
     press(user, "Tab")

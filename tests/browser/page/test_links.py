@@ -14,38 +14,6 @@ from visitor import link
 TWO_RULES = field("OOOO/XOXO/XOOO/OOOO")
 
 
-def go(user, fragment):
-    user.page.goto(user.page.url.partition("#")[0] + fragment)
-
-
-def test_every_frozen_link_opens_whole(visit):
-    user = visit()
-    for line in (ROOT / "tests/frozen/links-v1.jsonl").read_text(encoding="utf-8").splitlines():
-        fragment = json.loads(line)["fragment"]
-        board, options = from_fragment(fragment)
-        go(user, "#" + fragment)
-        expect(user["mode-" + options.mode]).to_have_attribute("aria-pressed", "true")
-        shared, kept = from_fragment(user.shared_link().partition("#")[2])
-        assert shared == board
-        assert kept.replace(view="live", step=0, overlay="own") == options.replace(
-            view="live", step=0, overlay="own"
-        )
-
-
-def test_a_bad_link_gets_a_message_and_a_working_page(visit):
-    whole = link(generate("caves", 40, 30, seed=1))
-    user = visit(whole[:-9])
-    expect(user["notices"]).to_contain_text("cut short")
-    user.expect_answer("cost", 80)
-    go(user, whole.replace("v1.", "v9."))
-    expect(user["notices"]).to_contain_text("newer version")
-    go(user, "#v1." + base64.urlsafe_b64encode(zlib.compress(bytes(200 << 20))).decode())
-    expect(user["notices"]).to_contain_text("more than the largest board")
-    user.drag((1, 2))
-    user.expect_answer("cost", "")
-    expect(user["notices"]).to_be_empty()
-
-
 def test_a_links_options_win_over_saved_ones(visit):
     user = visit(link(TWO_RULES, mode="boar", rule="fewest-turns"))
     user.menu("saved")
@@ -74,9 +42,10 @@ def test_the_largest_board_survives_its_link_and_is_offered_as_a_file(visit):
     user["share-file"].click()
     with user.page.expect_download() as download:
         user["export-download"].click()
-    friend = visit()
-    friend["open-file"].set_input_files(download.value.path())
-    friend.expect_board(drawn)
+    user.page.keyboard.press("Escape")
+    user.go(link(TWO_RULES))
+    user["open-file"].set_input_files(download.value.path())
+    user.expect_board(drawn)
 
 
 def test_the_system_share_sheet_gets_the_link(visit, new_context):
@@ -87,3 +56,28 @@ def test_the_system_share_sheet_gets_the_link(visit, new_context):
     user["share"].click()
     user["send-link"].click()
     assert from_fragment(user.page.evaluate("sent").partition("#")[2])[0] == board
+
+
+def test_a_bad_link_gets_a_message_and_every_frozen_link_opens_whole(visit):
+    whole = link(generate("caves", 40, 30, seed=1))
+    user = visit(whole[:-9])
+    expect(user["notices"]).to_contain_text("cut short")
+    user.expect_answer("cost", 80)
+    user.go(whole.replace("v1.", "v9."))
+    expect(user["notices"]).to_contain_text("newer version")
+    user.go("#v1." + base64.urlsafe_b64encode(zlib.compress(bytes(200 << 20))).decode())
+    expect(user["notices"]).to_contain_text("more than the largest board")
+    user.drag((1, 2))
+    user.expect_answer("cost", "")
+    expect(user["notices"]).to_be_empty()
+
+    for line in (ROOT / "tests/frozen/links-v1.jsonl").read_text(encoding="utf-8").splitlines():
+        fragment = json.loads(line)["fragment"]
+        board, options = from_fragment(fragment)
+        user.go("#" + fragment, wait=False)
+        expect(user["mode-" + options.mode]).to_have_attribute("aria-pressed", "true")
+        shared, kept = from_fragment(user.shared_link().partition("#")[2])
+        assert shared == board
+        assert kept.replace(view="live", step=0, overlay="own") == options.replace(
+            view="live", step=0, overlay="own"
+        )

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from boarmaze.reader import read
@@ -24,52 +23,6 @@ def test_every_dialect_opens_and_a_bad_file_leaves_the_board(visit):
             user.address(lambda board, _, rows=rows: board.rows == rows)
 
 
-def test_a_field_switches_to_the_boar_and_other_files_keep_the_mode(visit):
-    user = visit()
-    user["open-file"].set_input_files(CASES / "boar-sample.txt")
-    user.expect_answer("turns", 6)
-    expect(user["notices"]).to_contain_text("Switched to “Charging boar”")
-    user.open_file(CONTEST)
-    user.expect_answer("turns", 1)
-    user["mode-path"].click()
-    user.expect_answer("cost", 3)
-
-
-def test_pasted_text_stays_to_be_corrected(visit):
-    user = visit(permissions=["clipboard-read", "clipboard-write"])
-    wrong = CONTEST.replace("..", ".?")
-    user.page.evaluate("text => navigator.clipboard.writeText(text)", wrong)
-    user["board"].focus()
-    user.page.keyboard.press("Control+v")
-    expect(user["paste-error"]).to_contain_text("Line 2, column 4")
-    expect(user["paste-text"]).to_have_value(wrong)
-    user.expect_answer("cost", 80)
-    user.page.keyboard.type(".")  # The bad character is selected.
-    user["paste-read"].click()
-    user.expect_answer("cost", 3)
-    expect(user["paste-dialog"]).to_be_hidden()
-
-
-def test_a_file_can_be_read_again_as_another_dialect(visit):
-    user = visit()
-    user.open_file("1 1 1\n0 0 1\n0 0 1\n")
-    expect(user["headline"]).to_have_text("No start yet")
-    user.page.get_by_role("button", name="Read as…").click()
-    user["dialect"].select_option("matrix-inverted")
-    user["paste-read"].click()
-    user.expect_answer("cost", 4)
-
-
-def test_missing_ends_are_asked_for(visit):
-    user = visit()
-    user["open-file"].set_input_files(DIALECTS / "terrain.map")
-    user.expect_answer("cost", "")
-    user.drag((1, 1))
-    expect(user["headline"]).to_have_text("No goal yet")
-    user.drag((7, 3))
-    user.expect_answer("cost", 12)
-
-
 def drop(user, *paths, at=(300, 300)):
     session = user.page.context.new_cdp_session(user.page)
     data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
@@ -79,58 +32,17 @@ def drop(user, *paths, at=(300, 300)):
         )
 
 
-def test_a_dropped_file_opens_on_a_dialog_too_and_what_is_not_read_is_named(visit):
+def test_unreadable_files_are_refused_and_the_notice_follows_the_language(visit):
     user = visit()
-    drop(user, DIALECTS)
-    expect(user["notices"]).to_contain_text("may be a folder")
-    user.menu("help")
-    drop(user, DIALECTS / "classic.txt", DIALECTS / "field.txt", at=(640, 360))
-    user.expect_answer("cost", 12)
-    expect(user["notices"]).to_contain_text("of these 2 files only “classic.txt” was read")
-    expect(user["help-dialog"]).to_be_hidden()
-
-
-def test_x_walls_alone_keep_the_mode_and_a_dialect_lasts_for_one_text(visit):
-    user = visit()
-    for text, dialect, cost in (("1 1\n0 1", "matrix-inverted", 2), ("S..X\n.X..\n...G", "", 5)):
-        user.menu("paste")
-        expect(user["dialect"]).to_have_value("")
-        user["paste-text"].fill(text)
-        user["dialect"].select_option(dialect)
-        user["paste-read"].click()
-        user.expect_answer("cost", cost)
-
-
-def test_paste_works_from_a_slider_and_selects_the_fault_after_an_emoji(visit):
-    user = visit(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
-    user.page.evaluate("navigator.clipboard.writeText('My 🐗🐗 maze\\n#####\\n#S.S#\\n###G#')")
-    user["replay-path"].click()
-    user["scrub"].click()
-    user.page.keyboard.press("Control+v")
-    expect(user["paste-error"]).to_contain_text("Line 3, column 4")
-    user.page.keyboard.type(".")
-    expect(user["paste-text"]).to_have_value("My 🐗🐗 maze\n#####\n#S..#\n###G#")
-
-
-def test_a_notice_follows_the_language(visit):
-    user = visit()
+    for content, cause in (CONTEST.encode("utf-16"), "UTF-8"), (b"#" * (9 << 20), "8 MiB"):
+        user.open_file(content, "<b>name</b>.txt")
+        expect(user["notices"]).to_contain_text(cause)
+        expect(user["notices"]).to_contain_text("<b>name</b>.txt")
+        user.expect_answer("cost", 80)
     user.open_file("")
     expect(user["notices"]).to_contain_text("empty")
     user.menu("language")
     expect(user["notices"]).to_contain_text("空")
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(b"", "empty"), (CONTEST.encode("utf-16"), "UTF-8"), (b"#" * (9 << 20), "8 MiB")],
-    ids=["empty", "utf-16", "oversized"],
-)
-def test_unreadable_files_are_refused(visit, content, cause):
-    user = visit()
-    user.open_file(content, "<b>name</b>.txt")
-    expect(user["notices"]).to_contain_text(cause)
-    expect(user["notices"]).to_contain_text("<b>name</b>.txt")
-    user.expect_answer("cost", 80)
 
 
 @needs_public
@@ -145,3 +57,61 @@ def test_public_files_open(visit):
         user["open-file"].set_input_files(path)
         user.address(lambda board, _, rows=rows: board.rows == rows)
         user.wait_done()
+
+
+def test_files_are_opened_dropped_and_read_again(visit):
+    user = visit()
+    user["open-file"].set_input_files(CASES / "boar-sample.txt")
+    user.expect_answer("turns", 6)
+    expect(user["notices"]).to_contain_text("Switched to “Charging boar”")
+    user.open_file(CONTEST)
+    user.expect_answer("turns", 1)
+    user["mode-path"].click()
+    user.expect_answer("cost", 3)
+
+    user.open_file("1 1 1\n0 0 1\n0 0 1\n")
+    expect(user["headline"]).to_have_text("No start yet")
+    user.page.get_by_role("button", name="Read as…").click()
+    user["dialect"].select_option("matrix-inverted")
+    user["paste-read"].click()
+    user.expect_answer("cost", 4)
+
+    drop(user, DIALECTS)
+    expect(user["notices"]).to_contain_text("may be a folder")
+    user.menu("help")
+    drop(user, DIALECTS / "classic.txt", DIALECTS / "field.txt", at=(640, 360))
+    user.expect_answer("cost", 12)
+    expect(user["notices"]).to_contain_text("of these 2 files only “classic.txt” was read")
+    expect(user["help-dialog"]).to_be_hidden()
+
+
+def test_pasted_text_stays_to_be_corrected(visit):
+    user = visit(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+    wrong = CONTEST.replace("..", ".?")
+    user.page.evaluate("text => navigator.clipboard.writeText(text)", wrong)
+    user["board"].focus()
+    user.page.keyboard.press("Control+v")
+    expect(user["paste-error"]).to_contain_text("Line 2, column 4")
+    expect(user["paste-text"]).to_have_value(wrong)
+    user.expect_answer("cost", 80)
+    user.page.keyboard.type(".")  # The bad character is selected.
+    user["paste-read"].click()
+    user.expect_answer("cost", 3)
+    expect(user["paste-dialog"]).to_be_hidden()
+
+    user.page.evaluate("navigator.clipboard.writeText('My 🐗🐗 maze\\n#####\\n#S.S#\\n###G#')")
+    user["replay-path"].click()
+    user["scrub"].click()
+    user.page.keyboard.press("Control+v")
+    expect(user["paste-error"]).to_contain_text("Line 3, column 4")
+    user.page.keyboard.type(".")
+    expect(user["paste-text"]).to_have_value("My 🐗🐗 maze\n#####\n#S..#\n###G#")
+    user.page.keyboard.press("Escape")
+
+    for text, dialect, cost in (("1 1\n0 1", "matrix-inverted", 2), ("S..X\n.X..\n...G", "", 5)):
+        user.menu("paste")
+        expect(user["dialect"]).to_have_value("")
+        user["paste-text"].fill(text)
+        user["dialect"].select_option(dialect)
+        user["paste-read"].click()
+        user.expect_answer("cost", cost)

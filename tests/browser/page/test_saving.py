@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from boarmaze.board import Board
@@ -26,16 +25,24 @@ def saved_boards(user):
     return {from_fragment(json.loads(text)["link"])[0] for text in texts}
 
 
-def test_work_survives_a_reload_and_a_closed_tab(visit):
-    user = visit(link(OPEN))
+def test_work_and_a_name_being_typed_survive_a_reload_and_a_closed_tab(visit, new_context):
+    context = new_context()
+    context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    user = visit(link(OPEN), context=context)
     assert saved_boards(user) == set()
     draw(user, (4, 3))
+    assert user.page.evaluate("window.asked")
     user.page.reload()
     user.wait_drawable()
     draw(user, (4, 2), (4, 3))
     assert saved_boards(user) == {with_walls((4, 2), (4, 3))}
+    user.menu("saved")
+    user["saved-list"].get_by_label("Name").press_sequentially("Mine")
     user.page.close()
-    visit(context=user.page.context).expect_board(with_walls((4, 2), (4, 3)))
+    again = visit(context=context)
+    again.expect_board(with_walls((4, 2), (4, 3)))
+    again.menu("saved")
+    expect(again["saved-list"].get_by_label("Name")).to_have_value("Mine")
 
 
 def test_a_large_board_is_saved_even_if_the_page_is_left_at_once(visit, site_url):
@@ -60,16 +67,6 @@ def test_links_examples_and_files_destroy_nothing(visit):
     assert saved_boards(user) > {with_walls((4, 3)), with_walls((0, 0), (4, 3))}
 
 
-def test_two_tabs_on_one_board_both_keep_their_work(visit):
-    first = visit(link(OPEN))
-    draw(first, (4, 3))
-    second = visit(context=first.page.context)
-    draw(second, (0, 0), (4, 3))
-    draw(first, (8, 6), (4, 3))
-    draw(second, (0, 1), (0, 0), (4, 3))
-    assert saved_boards(second) == {with_walls((8, 6), (4, 3)), with_walls((0, 1), (0, 0), (4, 3))}
-
-
 def test_name_reopen_delete_and_undo(visit):
     name = '<img src=x onerror="alert(1)"> & co'
     user = visit(link(OPEN))
@@ -92,11 +89,11 @@ def test_name_reopen_delete_and_undo(visit):
     user.expect_board(with_walls((4, 3)))
 
 
-def named(user, *names):
+def named(user, *names, first=0):
     """Draw one new board for each name. Returns them."""
     boards = []
-    for index, name in enumerate(names):
-        user.page.goto(user.page.url.partition("#")[0] + link(with_walls((index, 0))))
+    for index, name in enumerate(names, first):
+        user.go(link(with_walls((index, 0))))
         user.expect_board(with_walls((index, 0)))
         user.drag((4, 3))
         boards.append(with_walls((index, 0), (4, 3)))
@@ -119,30 +116,21 @@ def test_undo_never_reaches_into_another_edited_board(visit):
     assert saved_boards(user) == {one, two, with_walls((2, 0), (8, 6))}
 
 
-@pytest.mark.parametrize("count", [7, 9])
-def test_a_double_click_deletes_one_and_every_deletion_can_be_undone(visit, count):
+def test_a_double_click_deletes_one_and_every_deletion_can_be_undone(visit):
     user = visit(viewport={"width": 1280, "height": 800})
-    boards = named(user, *"abcdefghi"[:count])
-    user.menu("saved")
-    delete = user["saved-list"].get_by_role("button", name="Delete")
-    delete.nth(2).dblclick()
-    expect(delete).to_have_count(count - 1)
-    delete.first.click()
-    for _ in range(2):
-        user["saved-note"].get_by_role("button", name="Undo").click()
-        expect(user.page.locator("#saved-list input:focus")).to_have_count(1)
-    assert saved_boards(user) == set(boards)
-
-
-def test_a_name_is_kept_as_it_is_typed(visit):
-    user = visit(link(OPEN))
-    draw(user, (4, 3))
-    user.menu("saved")
-    user["saved-list"].get_by_label("Name").press_sequentially("Mine")
-    user.page.close()
-    again = visit(context=user.page.context)
-    again.menu("saved")
-    expect(again["saved-list"].get_by_label("Name")).to_have_value("Mine")
+    boards = []
+    for names in ("abcdefg", "hi"):
+        boards += named(user, *names, first=len(boards))
+        user.menu("saved")
+        delete = user["saved-list"].get_by_role("button", name="Delete")
+        delete.nth(2).dblclick()
+        expect(delete).to_have_count(len(boards) - 1)
+        delete.first.click()
+        for _ in range(2):
+            user["saved-note"].get_by_role("button", name="Undo").click()
+            expect(user.page.locator("#saved-list input:focus")).to_have_count(1)
+        assert saved_boards(user) == set(boards)
+        user.page.keyboard.press("Escape")
 
 
 def test_a_reload_right_after_a_stroke_shows_it_on_the_same_saved_board(visit):
@@ -157,7 +145,7 @@ def test_a_reload_right_after_a_stroke_shows_it_on_the_same_saved_board(visit):
         assert saved_boards(user) == {shown}
 
 
-def test_looking_in_a_second_tab_makes_no_copy_and_a_real_copy_is_marked(visit):
+def test_looking_in_a_second_tab_makes_no_copy_and_drawing_in_both_keeps_both(visit):
     first = visit(link(OPEN))
     draw(first, (4, 3))
     before = first.page.evaluate("({...localStorage})")
@@ -169,6 +157,8 @@ def test_looking_in_a_second_tab_makes_no_copy_and_a_real_copy_is_marked(visit):
     draw(first, (8, 6), (4, 3))
     first.menu("saved")
     expect(first["saved-list"].get_by_label("Name").first).to_have_value("Untitled (copy)")
+    draw(second, (0, 1), (0, 0), (4, 3))
+    assert saved_boards(second) == {with_walls((8, 6), (4, 3)), with_walls((0, 1), (0, 0), (4, 3))}
 
 
 def test_back_from_a_link_carries_on_with_the_saved_board(visit, site_url):
@@ -205,14 +195,6 @@ def test_a_backup_restores_every_board_and_overwrites_none(visit):
     ):
         other["restore-file"].set_input_files({"name": "b", "mimeType": "", "buffer": content})
         expect(other["saved-note"]).to_contain_text(cause)
-
-
-def test_the_browser_is_asked_to_keep_the_storage(visit, new_context):
-    context = new_context()
-    context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    user = visit(link(OPEN), context=context)
-    draw(user, (4, 3))
-    assert user.page.evaluate("window.asked")
 
 
 def test_frozen_records_open_and_damaged_ones_are_left_alone(visit, new_context, site_url):

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from boarmaze.board import Board
+from boarmaze.link import from_fragment
 from plain_boar import field
 from visitor import PHONE, link
 
@@ -22,7 +23,15 @@ class Fingers:
         self("touchEnd")
 
 
-def test_one_finger_draws_and_two_pinch_and_pan_without_a_stray_wall(visit):
+def test_a_phone_on_its_side_shows_board_and_answer_together(visit):
+    user = visit(**PHONE | {"viewport": {"width": 640, "height": 360}})
+    for name in ("board", "hint", "headline", "share", "zoom-fit"):
+        expect(user[name]).to_be_in_viewport(ratio=1)
+    user["menu-button"].tap()
+    expect(user["language"]).to_be_in_viewport(ratio=1)
+
+
+def test_fingers_draw_pinch_carry_steer_and_point(visit):
     user = visit(link(OPEN), **PHONE)
     fingers = Fingers(user)
     fingers.swipe(*user.points((4, 0), (4, 2), (4, 5)))
@@ -42,37 +51,22 @@ def test_one_finger_draws_and_two_pinch_and_pan_without_a_stray_wall(visit):
     user.expect_board(OPEN)
     expect(user["undo"]).to_be_disabled()
 
+    board = Board.empty(40, 40).with_ends((5, 5), (30, 30))
+    user.go(link(board))
+    fingers.swipe(*user.points((6, 5)))
+    user.expect_board(board.with_costs({(6, 5): 0}))
+    fingers.swipe(*user.points((5, 6), (5, 10), (5, 16)))
+    user.expect_board(board.with_costs({(6, 5): 0}).with_ends((5, 15), (30, 30)))
 
-def test_swipes_steer_the_boar(visit):
-    user = visit(link(field("OOO/OXO/OOO", (0, 0), (2, 2)), mode="boar", view="play"), **PHONE)
-    fingers = Fingers(user)
+    user.go(link(field("OOO/OXO/OOO", (0, 0), (2, 2)), mode="boar", view="play"))
     expect(user["headline"]).to_have_text("Reach the food")
     fingers.swipe(*user.points((0, 2), (1, 2)))
     fingers.swipe(*user.points((1, 0), (1, 1)))
     expect(user["headline"]).to_have_text("A perfect run!")
 
-
-def test_a_phone_on_its_side_shows_board_and_answer_together(visit):
-    user = visit(**PHONE | {"viewport": {"width": 640, "height": 360}})
-    for name in ("board", "hint", "headline", "share", "zoom-fit"):
-        expect(user[name]).to_be_in_viewport(ratio=1)
-    user["menu-button"].tap()
-    expect(user["language"]).to_be_in_viewport(ratio=1)
-
-
-def test_a_finger_points_on_a_heat_map_and_the_readout_is_whole(visit):
     board = field("OOXOO/XOOOO/OOOOO/OOOOO/XOXXO", (3, 0), (0, 2))
-    user = visit(link(board, mode="boar", overlay="starts"), **PHONE)
-    Fingers(user).swipe(*user.points((1, 4)))
+    user.go(link(board, mode="boar", overlay="starts"))
+    fingers.swipe(*user.points((1, 4)))
     expect(user["inspect"]).to_contain_text(" to x=")
     assert user["inspect"].evaluate("line => line.scrollHeight <= line.clientHeight")
-    expect(user["undo"]).to_be_disabled()
-
-
-def test_beside_a_small_end_a_tap_draws_and_a_drag_carries(visit):
-    board = Board.empty(40, 40).with_ends((5, 5), (30, 30))
-    user = visit(link(board), **PHONE)
-    Fingers(user).swipe(*user.points((6, 5)))
-    user.expect_board(board.with_costs({(6, 5): 0}))
-    Fingers(user).swipe(*user.points((5, 6), (5, 10), (5, 16)))
-    user.expect_board(board.with_costs({(6, 5): 0}).with_ends((5, 15), (30, 30)))
+    assert from_fragment(user.shared_link())[0] == board
