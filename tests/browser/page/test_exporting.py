@@ -52,6 +52,7 @@ def test_the_result_is_copied_and_downloaded_in_every_format(visit):
 
     user.go(link(Board(["191"], (0, 0), (2, 0))))
     user.menu("export")
+    user["export-format"].select_option("classic")
     expect(user["export-warning"]).to_contain_text("cannot hold costs")
     user["export-format"].select_option("csv")
     expect(user["export-text"]).to_have_value("S,9,G\n")
