@@ -68,7 +68,13 @@ def at_the_limit() -> Iterator[Row]:
     for name, shape in SHAPES.items():
         work = f"Boar, all pairs, 128×128, {name}"
         if shape is lattice:
-            yield alone(f"{work}, one run", partial(hardest_pair, shape(128)), 1)
+            seconds = median_seconds(partial(hardest_pair, shape(128)), 1)[0]
+            usual = median_seconds(partial(hardest_pair, scattered(128)), 3)[0]
+            peer, ratio = (
+                f"itself on 25% walls {duration(usual)}",
+                f"{seconds / usual:.0f}× the time",
+            )
+            yield Row(f"{work}, one run", duration(seconds), peer, ratio)
         else:
             yield alone(work, partial(hardest_pair, shape(128)))
     yield alone("Boar, all pairs, 1024×16, 25% walls", partial(hardest_pair, scattered(1024, 16)))

@@ -37,9 +37,11 @@ def hardest_job(
         share = number / len(starts)
         stops = Stops(board, start, rule, must_stop, field)
         yield from part(stops.job(), share, share)
+        if max(stops.prices.turns([stops.table[stop] for stop in stops.entered])) <= most:
+            continue  # A food takes the turns of the last stop before it.
         eating = yield from part(stops.eating_job(), share, share)
-        never, turns = stops.never, stops.prices.turns
-        foods = [turns(price) if 0 < price < never else -1 for price in eating]
+        foods = stops.prices.turns(eating)
+        foods[stops.start] = -1
         if max(foods) > most:
             most = max(foods)
             pair = board.with_ends(start, field.position(foods.index(most)))

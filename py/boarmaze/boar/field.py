@@ -5,7 +5,7 @@ only ever chooses at a *stop*: the end of a corridor, taken together with the ax
 From there it turns into the corridor that crosses that cell, and runs to either of its ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boarmaze.board import WALL, Board, Position
@@ -87,8 +87,12 @@ class Prices(NamedTuple):
         is slow with numbers of more than 30 bits."""
         return max(self.step, self.turn) ** 2
 
-    def turns(self, price: int) -> int:
-        return price % self.step if self.turn == 1 else price // self.turn
+    def turns(self, prices: Iterable[int]) -> list[int]:
+        """The turns of each price, and -1 for `never`."""
+        (step, turn), never = self, self.never()
+        if turn == 1:
+            return [price % step if price < never else -1 for price in prices]
+        return [price // turn if price < never else -1 for price in prices]
 
 
 def ends(board: Board) -> tuple[Position, Position]:

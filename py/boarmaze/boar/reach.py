@@ -77,10 +77,11 @@ class Stops:
             corridor = corridor_at(cell, axis)
             first, last = corridor[0], corridor[-1]
             for end in (first, last):
-                offer = price + abs(end - cell) // corridor.step * step + turn
-                if offer < table[2 * end + axis] and end != cell:
-                    table[2 * end + axis] = offer
-                    heappush(heap, offer * size + 2 * end + axis)
+                if end != cell:
+                    offer = price + abs(end - cell) // corridor.step * step + turn
+                    if offer < table[2 * end + axis]:
+                        table[2 * end + axis] = offer
+                        heappush(heap, offer * size + 2 * end + axis)
             if (
                 first <= goal <= last
                 and goal in corridor
@@ -126,7 +127,7 @@ class Stops:
             if work > CELLS_PER_SLICE:
                 work = 0
                 yield 1.0
-        turns = self.prices.turns(price)
+        turns = self.prices.turns([price])[0]
         return BoarResult(True, turns, len(route), start, food, (start,) + tuple(reversed(route)))
 
     def eating_job(self) -> Job[Table]:
@@ -198,7 +199,7 @@ def reach_job(
         prices = eating[first : first + field.width]
         row = unreached
         if prices != nothing:
-            row = [-1 if price == never else turns_of(price) for price in prices]
+            row = turns_of(prices)
         turns.extend(array("i", row))
         if y == start[1]:
             row[start[0]] = -1
