@@ -11,6 +11,8 @@ _End: TypeAlias = Sequence[int] | None
 MAX_SIDE = 1024
 WALL = "0"
 FLOOR = "1"
+RIGHT, BELOW = 1, 2
+"""What a thin wall on that side of a cell adds to its digit in `Board.thin`."""
 
 
 def check_size(width: int, height: int) -> None:
@@ -45,25 +47,62 @@ def _painted(
     return tuple(painted)
 
 
+def _side_between(one: Position, other: Position) -> tuple[int, int, int]:
+    """The first of two neighbours, and which of its sides they share."""
+    if abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
+        raise BoardError("A thin wall stands between two neighbouring cells of the board.")
+    return min(one[0], other[0]), min(one[1], other[1]), RIGHT if one[1] == other[1] else BELOW
+
+
+def _checked_thin(thin: tuple[str, ...], width: int, height: int) -> tuple[str, ...]:
+    if thin and (
+        len(thin) != height
+        or thin[-1].strip("01")
+        or any(len(row) != width or row.strip("0123") or row[-1] in "13" for row in thin)
+    ):
+        raise BoardError(
+            "Thin walls take a digit from 0 to 3 for each cell, and none lies on the outer edge."
+        )
+    return _unless_blank(thin)
+
+
+def _unless_blank(thin: tuple[str, ...]) -> tuple[str, ...]:
+    blank = "0" * len(thin[0]) if thin else ""
+    return () if thin.count(blank) == len(thin) else thin
+
+
 class Board:
     """A rectangle of cells with an optional start and goal (the boar's food).
 
     Each row is a string of digits: `0` is a wall, and `1` to `9` is floor of that cost.
     A position is `(x, y)`: column, then row, from 0 at the top left. Ends always lie on floor.
 
+    `thin` holds the thin walls, which stand between cells, as a digit for each cell: 1 for a wall
+    on its right, 2 for one below it, and 3 for both. It is empty if the board has none.
+
     >>> Board(["110", "019"], start=(0, 0), goal=(2, 1)).cost((2, 1))
     9
+    >>> Board(["11", "11"], thin=["10", "00"]).is_walled((0, 0), (1, 0))
+    True
     """
 
-    __slots__ = ("_goal", "_rows", "_start")
+    __slots__ = ("_goal", "_rows", "_start", "_thin")
 
-    def __init__(self, rows: Iterable[str], start: _End = None, goal: _End = None) -> None:
+    def __init__(
+        self,
+        rows: Iterable[str],
+        start: _End = None,
+        goal: _End = None,
+        *,
+        thin: Iterable[str] = (),
+    ) -> None:
         self._rows = tuple(rows)
         width = len(self._rows[0]) if self._rows else 0
         check_size(width, len(self._rows))
         for y, row in enumerate(self._rows):
             if len(row) != width or row.strip("1023456789"):
                 raise BoardError("Row y={y} is not {width} digits.", y=y, width=width)
+        self._thin = _checked_thin(tuple(thin), width, len(self._rows))
         self._set_ends(start, goal)
 
     @classmethod
@@ -75,6 +114,10 @@ class Board:
     @property
     def rows(self) -> tuple[str, ...]:
         return self._rows
+
+    @property
+    def thin(self) -> tuple[str, ...]:
+        return self._thin
 
     @property
     def start(self) -> Position | None:
@@ -107,6 +150,42 @@ class Board:
     def cost(self, position: Position) -> int:
         """What entering the cell costs, or 0 for a wall. All that lies outside is wall."""
         return int(self._rows[position[1]][position[0]]) if self.contains(position) else 0
+
+    def is_walled(self, one: Position, other: Position) -> bool:
+        """Whether a thin wall stands between two cells that share a side."""
+        if not (self._thin and self.contains(one) and self.contains(other)):
+            return False
+        x, y, side = _side_between(one, other)
+        return bool(int(self._thin[y][x]) & side)
+
+    def with_thin_walls(
+        self, pairs: Iterable[tuple[Position, Position]], present: bool = True
+    ) -> "Board":
+        """The board with a thin wall between each pair of neighbours, or else without."""
+        thin = list(self._thin) or ["0" * self.width] * self.height
+        touched: dict[int, bytearray] = {}
+        for one, other in pairs:
+            x, y, side = _side_between(one, other)
+            if not (self.contains(one) and self.contains(other)):
+                raise BoardError("A thin wall stands between two neighbouring cells of the board.")
+            if y not in touched:
+                touched[y] = bytearray(thin[y].encode())
+            touched[y][x] = touched[y][x] | side if present else touched[y][x] & ~side
+        for y, digits in touched.items():
+            thin[y] = digits.decode()
+        board = self._derive(self._rows, self._start, self._goal)
+        board._thin = _unless_blank(tuple(thin))
+        return board
+
+    def gaps(self) -> list[tuple[Position, Position]]:
+        """Where a picture leaves the frame open: each end on the edge, and the cell outside it."""
+        gaps = []
+        for end, way in ((self._start, -1), (self._goal, 1)):
+            if end:
+                x, y = end
+                beside = (x, y + way), (x + way, y), (x, y - way), (x - way, y)
+                gaps += [(end, cell) for cell in beside if not self.contains(cell)][:1]
+        return gaps
 
     def with_ends(self, start: _End, goal: _End) -> "Board":
         return self._derive(self._rows, start, goal)
@@ -143,7 +222,7 @@ class Board:
     def _derive(self, rows: tuple[str, ...], start: _End, goal: _End) -> "Board":
         """A board from rows that are known to be sound, without reading every cell again."""
         board = object.__new__(Board)
-        board._rows = rows
+        board._rows, board._thin = rows, self._thin
         board._set_ends(start, goal)
         return board
 
@@ -175,7 +254,8 @@ class Board:
         return hash(self._key())
 
     def _key(self) -> tuple[object, ...]:
-        return self._start, self._goal, self._rows
+        return self._start, self._goal, self._rows, self._thin
 
     def __repr__(self) -> str:
-        return f"Board({list(self._rows)}, start={self._start}, goal={self._goal})"
+        thin = f", thin={list(self._thin)}" if self._thin else ""
+        return f"Board({list(self._rows)}, start={self._start}, goal={self._goal}{thin})"

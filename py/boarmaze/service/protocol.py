@@ -48,6 +48,7 @@ class Answer(TypedDict):
 
 class BoardData(TypedDict):
     rows: Sequence[str]
+    thin: Sequence[str]
     start: XY | None
     goal: XY | None
 

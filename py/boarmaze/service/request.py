@@ -35,7 +35,7 @@ def answers(question: Question[A, V]) -> Callable[[Answerer[A, V]], None]:
 
 
 def board_data(board: Board) -> BoardData:
-    return {"rows": board.rows, "start": board.start, "goal": board.goal}
+    return {"rows": board.rows, "thin": board.thin, "start": board.start, "goal": board.goal}
 
 
 def sentence(message: Message) -> Sentence:

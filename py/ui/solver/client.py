@@ -37,7 +37,7 @@ class Reply(Generic[V]):
 
 
 def board_from(data: BoardData) -> Board:
-    return Board(data["rows"], data["start"], data["goal"])
+    return Board(data["rows"], data["start"], data["goal"], thin=data["thin"])
 
 
 class Client:
