@@ -64,7 +64,8 @@ async function giveWay(url, signal) {
     // "no-cache" would not do: a server may call its older file "not modified".
     const response = await fetch(url, { cache: "reload", mode: "no-cors", signal });
     // A public host's error is an outage. On this machine, it is the next project on the port.
-    if (!(response.ok || LOOPBACK) || (await response.text()).includes("window.boarmaze")) return false;
+    const text = response.ok || LOOPBACK ? await response.text() : "";
+    if (!text || text.includes("window.boarmaze")) return false; // a dropped connection may look empty
   } catch {
     return false; // offline
   }

@@ -43,6 +43,11 @@ class Visitor:
     def wait_drawable(self):
         expect(self["board"]).to_have_attribute("data-cell", ANYTHING)
 
+    def wait_worker(self, life=1):
+        """Small boards are answered before Pyodide has started."""
+        self.page.wait_for_function(f"() => performance.getEntriesByName('solver-ready')[{life - 1}]")
+        return self.page.workers[-1]
+
     def wait_done(self):
         expect(self["result"]).to_have_attribute("data-state", "done")
 

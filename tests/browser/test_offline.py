@@ -124,7 +124,7 @@ def test_a_release_waits_to_be_asked_and_then_leaves_other_tabs_alone(context, h
 
     # The first tab can even restart its solver, from files that the host no longer has.
     with drawing.page.expect_worker():
-        drawing.page.workers[-1].evaluate("postMessage('dead')")
+        drawing.wait_worker().evaluate("postMessage('dead')")
     drawing.page.bring_to_front()
     drawing.drag((2, 1))
     drawing.expect_answer("cost", 4)

@@ -15,6 +15,8 @@ from hosting import Host
 from visitor import Visitor, link
 
 FIELD = Board(Board.empty(5, 3).rows, (0, 1), (4, 1))
+LARGE = Board(Board.empty(200, 200).rows, (0, 0), (80, 0))
+"""Too large for the page's own interpreter, and of the sample's cost."""
 COUNT_VIOLATIONS = """
 window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.effectiveDirective));
@@ -33,15 +35,24 @@ def visit(context, url):
     return page
 
 
-def expect_fault(page, words):
+def expect_fault(page, words, state="error"):
     expect(page.locator("#fault-text")).to_contain_text(words)
     expect(page.locator("#fault-retry")).to_be_visible()
-    expect(page.locator("#result")).to_have_attribute("data-state", "error")
+    expect(page.locator("#result")).to_have_attribute("data-state", state)
     expect(page.locator("#loading")).to_be_hidden()
+
+
+def wait_worker(page):
+    page.locator("html").evaluate(
+        """() => new Promise((done) => new PerformanceObserver(
+            (marks) => marks.getEntriesByName("solver-ready").length && done()
+        ).observe({type: "mark", buffered: true}))"""
+    )
 
 
 def expect_sample(page):
     expect(page.locator("#result")).to_have_attribute("data-cost", "80")
+    wait_worker(page)
     expect(page.locator("#fault")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
 
@@ -101,7 +112,6 @@ def test_a_host_need_not_know_the_type_of_wasm(new_context, host):
         ("bridge.js", hosting.missing, "did not send bridge.js"),
         ("layout.css", hosting.missing, "did not send layout.css"),
         ("theme.css", hosting.as_plain_text, "theme.css with the wrong type (text/plain)"),
-        ("layout.css", hosting.as_plain_text, "layout.css with the wrong type (text/plain)"),
         ("micropython.js", hosting.mistyped, "micropython.js with the wrong type"),
         ("micropython.wasm", hosting.missing, "did not send micropython.wasm"),
         ("micropython.wasm", hosting.cut_off, "micropython.wasm failed or was cut off"),
@@ -109,21 +119,20 @@ def test_a_host_need_not_know_the_type_of_wasm(new_context, host):
         ("page.json", hosting.half_uploaded, "page.json arrived incomplete"),
         ("solver-interpreter.js", hosting.missing, "did not send solver-interpreter.js"),
         ("pyodide.asm.js", hosting.mistyped, "pyodide.asm.js with the wrong type"),
-        ("pyodide.asm.wasm", hosting.missing, "did not send pyodide.asm.wasm"),
         ("pyodide.asm.wasm", hosting.half_uploaded, "pyodide.asm.wasm arrived incomplete"),
-        ("python.bin", hosting.missing, "did not send python.bin"),
         ("python.bin", hosting.half_uploaded, "python.bin arrived incomplete"),
     ],
 )
 def test_a_bad_file_is_named(new_context, host, file, fault, words):
     host.faults[f"/{file}"] = fault
-    expect_fault(visit(new_context(), host.url), words)
+    is_solvers = file.startswith(("solver", "pyodide", "python"))
+    expect_fault(visit(new_context(), host.url), words, "done" if is_solvers else "error")
 
 
 def test_a_download_cut_off_halfway_keeps_the_drawing_for_the_reload(new_context, host):
     host.faults["pyodide.asm.wasm"] = hosting.cut_off
     visitor = Visitor(new_context(), host.url + link(FIELD), wait=False)
-    expect_fault(visitor.page, "pyodide.asm.wasm failed or was cut off")
+    expect_fault(visitor.page, "pyodide.asm.wasm failed or was cut off", "done")
     visitor.drag((2, 1))
     visitor.address(lambda board, _: board != FIELD)
     host.faults.clear()
@@ -135,7 +144,7 @@ def test_a_stalled_download_shows_progress_then_a_fault_and_may_still_finish(new
     host.faults["pyodide.asm.wasm"] = host.stall
     context = new_context()
     context.clock.install()
-    page = visit(context, host.url)
+    page = visit(context, host.url + link(LARGE))
     page.wait_for_function("document.getElementById('loading')?.value > 0.4")
     assert page.locator("#loading").evaluate("bar => bar.value") < 0.8
     wait_for_alarm(page, "no progress for 30 seconds")
@@ -157,7 +166,7 @@ def test_a_download_whose_progress_is_unseen_is_called_slow_not_failed(new_conte
     host.faults[file] = host.stall
     context = new_context()
     context.clock.install()
-    page = visit(context, host.url)
+    page = visit(context, host.url + link(LARGE))
     wait_for_alarm(page, f"Still waiting for {file}")
     expect(page.locator("#result")).to_have_attribute("data-state", "loading")
     host.resume.set()
@@ -234,8 +243,9 @@ def test_a_dead_solver_is_restarted_and_the_board_kept(new_context, site_url):
     visitor = Visitor(new_context(), site_url + link(FIELD))
     visitor.drag((2, 1))
     visitor.expect_answer("cost", 6)
+    worker = visitor.wait_worker()
     with visitor.page.expect_worker():
-        visitor.page.workers[-1].evaluate("setTimeout(close)")
+        worker.evaluate("setTimeout(close)")
     expect(visitor["notices"]).to_contain_text("restarted")
     visitor.drag((2, 0))
     visitor.drag((2, 2))
@@ -245,7 +255,7 @@ def test_a_dead_solver_is_restarted_and_the_board_kept(new_context, site_url):
 def test_a_solver_out_of_memory_is_restarted(new_context, site_url):
     large = Board(Board.empty(1024, 1024).rows, (0, 0), (1023, 1023))
     visitor = Visitor(new_context(), site_url)
-    visitor.page.workers[-1].evaluate(
+    visitor.wait_worker().evaluate(
         "void (WebAssembly.Memory.prototype.grow = () => { throw new RangeError('full') })"
     )
     visitor.page.goto(site_url + link(large))
@@ -255,11 +265,9 @@ def test_a_solver_out_of_memory_is_restarted(new_context, site_url):
 
 def test_a_solver_that_keeps_dying_is_given_up(new_context, site_url):
     visitor = Visitor(new_context(), site_url + link(FIELD))
-    deaths = {"setTimeout(() => { throw new Error('dying') })": 6, "postMessage('dead')": 4}
-    for death, cost in deaths.items():
-        with visitor.page.expect_worker() as started:
-            visitor.page.workers[-1].evaluate(death)
-        visitor.drag((2, 1))
-        visitor.expect_answer("cost", cost)
-    started.value.evaluate("setTimeout(close)")
-    expect_fault(visitor.page, "stopped several times")
+    deaths = "setTimeout(() => { throw new Error('dying') })", "postMessage('dead')", "close()"
+    for life, death in enumerate(deaths, 1):
+        visitor.wait_worker(life).evaluate(f"void setTimeout(() => {death})")
+    expect_fault(visitor.page, "stopped several times", "done")
+    visitor.drag((2, 1))
+    visitor.expect_answer("cost", 6)

@@ -1,5 +1,6 @@
 """One dialog a module, with its markup beside it. Each is made when it is first asked for."""
 
+import io
 from collections.abc import Callable
 from typing import Any
 
@@ -36,7 +37,7 @@ class Dialogs:
         self._later.need(lambda: then(self._made.get(name) or self._make(name)))
 
     def _make(self, name: str) -> "Dialog":
-        with open(f"/ui/dialogs/{name}.html") as markup:
+        with io.open(f"/ui/dialogs/{name}.html") as markup:  # noqa: UP020 (`open` is a dialog)
             dom.document.body.insertAdjacentHTML("beforeend", markup.read())
         element = dom.document.body.lastElementChild
         element.append(dom.element("waiting").content.cloneNode(True))

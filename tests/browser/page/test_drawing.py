@@ -42,10 +42,7 @@ def test_drawing_works_before_the_solver_is_up(visit, site_dir):
         user = visit(host.url + link(OPEN), wait=False)
         user.drag((4, 0), (4, 5))
         user.expect_board(WALLED)
-        expect(user["result"]).to_have_attribute("data-state", "loading")
-        expect(user["loading"]).to_be_visible()
         assert user.colour((4, 1)) == WALL_COLOUR
-        host.resume.set()
         user.expect_answer("cost", 12)
 
 
