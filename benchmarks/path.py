@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from math import dist, isclose
+from random import Random
 
 import networkx
 from pathfinding.core.diagonal_movement import DiagonalMovement
@@ -14,8 +15,9 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.dijkstra import DijkstraFinder
 
 from benchmarks import boards
-from benchmarks.measure import Row, duration, growth_row, median_seconds
+from benchmarks.measure import Row, duration, growth_row, median_seconds, peak_megabytes
 from boarmaze.board import Board, Position
+from boarmaze.doubled import doubled, halved
 from boarmaze.generators import generate
 from boarmaze.jobs import finish
 from boarmaze.options import GENERATORS
@@ -105,6 +107,54 @@ def growth() -> Iterator[Row]:
         yield growth_row(f"Route and flood, {LARGE}×{LARGE}, {name}", floods, 200)
 
 
+def thin_maze(kind: str, side: int) -> Board:
+    """A generator's maze with thin walls, or an open room with a few long ones."""
+    if kind == "room":
+        random = Random(1)
+        starts = [(random.randrange(side - 1), random.randrange(side - 1)) for _ in range(40)]
+        lines = [(a, n) for a, b in starts for n in range(b, min(b + side // 8, side - 1))]
+        beside = [((x, y), (x + 1, y)) for x, y in lines[: len(lines) // 2]]
+        below = [((x, y), (x, y + 1)) for y, x in lines[len(lines) // 2 :]]
+        board = Board.empty(side, side).with_thin_walls(beside + below)
+    else:
+        board = halved(generate(kind, 2 * side + 1, 2 * side + 1, seed=1).rows)
+    return board.with_ends((0, 0), (side - 1, side - 1))
+
+
+def thin_walls() -> Iterator[Row]:
+    side = SIDE // 2
+    for kind in ("backtracker", "prim", "braid", "room"):
+        thin = thin_maze(kind, side)
+        cells = Board(doubled(thin), (1, 1), (2 * side - 1, 2 * side - 1))
+        ours, result = median_seconds(partial(shortest_path, thin), 7)
+        theirs, twice = median_seconds(partial(shortest_path, cells), 7)
+        if not result.steps or 2 * result.steps != twice.steps:
+            raise AssertionError(f"{kind}: {result.steps} steps, and {twice.steps} in wall cells")
+        yield Row(
+            f"Path, {side}×{side}, thin walls, {kind}",
+            duration(ours),
+            f"itself in wall cells {duration(theirs)}",
+            f"{ours / theirs:.2f}× the time",
+            "≤ 1.5×",
+            ours <= 1.5 * theirs,
+        )
+
+
+def thin_memory() -> Row:
+    """Costs take the flood that needs the most memory."""
+    cells = boards.scattered(LARGE, walls=0, costs=COSTS)
+    thin = Board(cells.rows, cells.start, cells.goal, thin=thin_maze("room", LARGE).thin)
+    ours, theirs = (peak_megabytes(partial(flood, board)) for board in (thin, cells))
+    return Row(
+        f"Route and flood, {LARGE}×{LARGE}, thin walls, costs",
+        f"{ours:.0f} MB",
+        f"itself without thin walls {theirs:.0f} MB",
+        f"{ours / theirs:.2f}× the memory",
+        "< 200 MB",
+        ours < 200,
+    )
+
+
 def interactions() -> Iterator[Row]:
     for side in (64, SIDE):
         seconds, _ = median_seconds(partial(flood, boards.scattered(side)), 9)
@@ -122,4 +172,6 @@ def interactions() -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     yield from races()
     yield from growth()
+    yield from thin_walls()
+    yield thin_memory()
     yield from interactions()

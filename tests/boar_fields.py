@@ -22,6 +22,28 @@ def scattered(width: int, height: int, walls: float, seed: float) -> Board:
     return drawn(width, height, lambda x, y: rng.random() >= walls)
 
 
+def thinly_walled(board: Board, share: float, rng: random.Random) -> Board:
+    """The board with a thin wall on about that share of the lines between its cells."""
+
+    def digit(x: int, y: int) -> str:
+        right = x + 1 < board.width and rng.random() < share
+        below = y + 1 < board.height and rng.random() < share
+        return str(right + 2 * below)
+
+    thin = ["".join(digit(x, y) for x in range(board.width)) for y in range(board.height)]
+    return Board(board.rows, board.start, board.goal, thin=thin)
+
+
+def thin_boards(count: int, side: int, seed: int) -> Iterator[Board]:
+    """Boards of 1 to `side` cells a side that mix thin walls, wall cells and costs."""
+    rng = random.Random(seed)
+    for _ in range(count):
+        width, height = rng.randint(1, side), rng.randint(1, side)
+        digits = rng.choice(["1", "1", "1111111110", "1112590", "1110"])
+        board = Board("".join(rng.choices(digits, k=width)) for _ in range(height))
+        yield thinly_walled(board, rng.choice([0.05, 0.15, 0.25, 0.4]), rng)
+
+
 def random_boards(count: int, side: int, seed: int) -> Iterator[Board]:
     """Boards of 1 to `side` cells a side, from nearly empty to half wall."""
     rng = random.Random(seed)

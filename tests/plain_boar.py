@@ -22,6 +22,14 @@ def ahead(cell, heading):
     return cell[0] + heading[0], cell[1] + heading[1]
 
 
+def is_blocked(board, cell, heading):
+    """Whether a wall cell lies ahead, or a thin wall: 1 is on a cell's right, 2 below, 3 both."""
+    if not board.cost(ahead(cell, heading)):
+        return True
+    x, y = min(cell, ahead(cell, heading))
+    return bool(board.thin) and board.thin[y][x] in ("13" if heading[0] else "23")
+
+
 def sides(heading):
     return [(heading[1], heading[0]), (-heading[1], -heading[0])]
 
@@ -31,11 +39,10 @@ def explore(board, start, headings, rule="shortest", must_stop=False, end_at=Non
 
     The boar leaves `start` in one of `headings`, and goes no further once it eats at `end_at`.
     """
-    cells = set(floor(board))
     heap, seen = [], set()
 
     def step(cell, heading, turns, distance):
-        if ahead(cell, heading) in cells:
+        if not is_blocked(board, cell, heading):
             order = (distance, turns) if rule == "shortest" else (turns, distance)
             heapq.heappush(heap, (order, ahead(cell, heading), heading, turns, distance + 1))
 
@@ -46,7 +53,7 @@ def explore(board, start, headings, rule="shortest", must_stop=False, end_at=Non
         if (cell, heading) in seen:
             continue
         seen.add((cell, heading))
-        blocked = ahead(cell, heading) not in cells
+        blocked = is_blocked(board, cell, heading)
         eats = blocked or not must_stop
         yield cell, heading, turns, distance, eats
         if eats and cell == end_at:
@@ -90,13 +97,14 @@ def replay(board, route, must_stop=False):
     for number, (cell, following) in enumerate(zip(route, route[1:], strict=False)):
         new = (following[0] - cell[0], following[1] - cell[1])
         assert new in HEADINGS.values(), "the route jumps"
+        assert not is_blocked(board, cell, new), "the route crosses a thin wall"
         if heading not in (None, new):
             assert new in sides(heading), "the boar reverses"
-            assert not board.cost(ahead(cell, heading)), "the boar turns early"
+            assert is_blocked(board, cell, heading), "the boar turns early"
             turns += 1
         if number == 0 or not must_stop or new != heading:
             assert cell != route[-1], "the boar has eaten already"
         heading = new
     if must_stop and heading:
-        assert not board.cost(ahead(route[-1], heading)), "the boar does not stop on the food"
+        assert is_blocked(board, route[-1], heading), "the boar does not stop on the food"
     return turns, len(route) - 1

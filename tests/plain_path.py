@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
+from boar_fields import thinly_walled
 from boarmaze.board import Board
 
 ROOT_2 = Decimal(2).sqrt().quantize(Decimal("1e-18"))  # Short enough that sums are never rounded.
@@ -13,13 +14,28 @@ SIDEWAYS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
+def is_free(board, cell, near):
+    """Whether a sideways step ends on floor and crosses no thin wall.
+
+    A cell's digit is 1 for a wall on its right, 2 for one below it, and 3 for both.
+    """
+    if not board.cost(near):
+        return False
+    (x, y), walled = min(cell, near), "13" if cell[1] == near[1] else "23"
+    return not board.thin or board.thin[y][x] not in walled
+
+
 def steps_from(board, position, diagonal):
     """Each legal step's end and cost."""
     x, y = position
     for dx, dy in SIDEWAYS + DIAGONALS * diagonal:
-        cost = board.cost((x + dx, y + dy))
-        if cost and board.cost((x + dx, y)) and board.cost((x, y + dy)):
-            yield (x + dx, y + dy), cost * ROOT_2 if dx and dy else cost
+        near = x + dx, y + dy
+        if dx and dy:
+            ways = (x + dx, y), (x, y + dy)
+            if all(is_free(board, position, by) and is_free(board, by, near) for by in ways):
+                yield near, board.cost(near) * ROOT_2
+        elif is_free(board, position, near):
+            yield near, board.cost(near)
 
 
 def plain_dijkstra(board, diagonal=False):
@@ -121,10 +137,11 @@ def with_random_ends(rows, random):
 
 @st.composite
 def boards(draw, side=12):
-    """Boards with both ends: empty, corridors, spirals, and random walls and costs."""
+    """Boards with both ends: empty, corridors, spirals, and random walls, costs and thin walls."""
     width, height = draw(st.integers(1, side)), draw(st.integers(1, side))
     random = draw(st.randoms(use_true_random=True))
     mixes = ("1", "01111", "011", "12", "0112", "19", "0123456789", "9")
     shape = draw(st.sampled_from((*mixes, zigzag, spiral)))
     rows = shape(width, height) if callable(shape) else scattered(width, height, shape, random)
-    return with_random_ends(rows, random)
+    share = draw(st.sampled_from((0, 0, 0.05, 0.15, 0.35)))
+    return thinly_walled(with_random_ends(rows, random), share, random)

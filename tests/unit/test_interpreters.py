@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import micro
+from boar_fields import thinly_walled
 from boarmaze.board import Board
 from boarmaze.options import ALGORITHMS, RULES
 from boarmaze.site import sources
@@ -20,10 +21,11 @@ def plain(value):
         return value
     return "%.12g" % value if isinstance(value, float) else [plain(each) for each in value]
 
-for board, options, ask in json.loads(CASES):
+for (rows, start, goal, thin), options, ask in json.loads(CASES):
+    board = Board(rows, start, goal, thin=thin)
     answers = []
     scheduler = Scheduler(answers.append)
-    scheduler.receive({"edition": 1, "ask": ask, "drop": [], "options": options}, Board(*board))
+    scheduler.receive({"edition": 1, "ask": ask, "drop": [], "options": options}, board)
     while scheduler.busy:
         scheduler.work()
     print(json.dumps([plain(answer) for answer in answers if "progress" not in answer]))
@@ -46,14 +48,15 @@ def case(random):
         "run": {"at": 3, "own": own},
         "challenge": {"own": own},
     }
-    return (rows, start, goal), options, ask
+    thin = thinly_walled(Board(rows), random.choice([0, 0, 0.1, 0.3]), random).thin
+    return (rows, start, goal, thin), options, ask
 
 
 def test_micropython_and_cpython_give_the_same_routes_and_ties():
     random, expected = Random(12), []
-    script = f"CASES = {json.dumps([case(random) for _ in range(80)])!r}" + ANSWER
+    script = f"CASES = {json.dumps([case(random) for _ in range(120)])!r}" + ANSWER
     exec(script, {"print": expected.append})
-    assert "The solver failed" not in "".join(expected) and len(expected) == 80
+    assert "The solver failed" not in "".join(expected) and len(expected) == 120
     found = micro.run(script, sources.page_modules(sources.FIRST))
     assert len(found) == len(expected), "\n".join(found[-12:])
     for ours, theirs in zip(found, expected, strict=True):

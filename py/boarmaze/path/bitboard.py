@@ -13,7 +13,8 @@ This is bit-parallel breadth-first search, with two additions: colours, and bit-
 A set of cells is one big integer with a bit for each cell, so a shift moves every cell in it by one
 step. Coloured like a chessboard, each level lies on one colour, and the next on the other. The
 stride is odd, so a cell's colour is `cell % 2`. Each colour gets its own integers, in which the
-cell is bit `cell // 2`, and that halves the work.
+cell is bit `cell // 2`, and that halves the work. Among thin walls, each of the four steps moves
+only the cells that are open on that side.
 
 A level costs time for the whole board, however few cells it holds. That wins on open boards, and
 would be quadratic in a maze, so this flood gives up once it falls behind the pace of a plain one.
@@ -25,6 +26,7 @@ from sys import byteorder
 
 from boarmaze.jobs import Job
 from boarmaze.path.grid import UNREACHED, Grid, Spread
+from boarmaze.path.sides import DOWN, LEFT, RIGHT, UP
 
 _BITS = bytes.maketrans(b"\0\1", b"01")
 _LEVELS_A_SLICE = 32
@@ -104,13 +106,24 @@ def _float_bits(weight: float) -> int:
     return int.from_bytes(pack(">f", weight))
 
 
+def _open_job(sides: bytearray) -> Job[list[int]]:
+    """The sets of the cells that are open upwards, to the left, to the right and downwards."""
+    backwards, sets = sides[::-1], []
+    for side in (UP, LEFT, RIGHT, DOWN):
+        yield 0.0
+        sets.append(int(backwards.translate((b"0" * side + b"1" * side) * (128 // side)), 2))
+    return sets
+
+
 def bitboard_job(grid: Grid, start: int, goal: int) -> Job[Spread | None]:
     """Flood a board with no costs or diagonals at least as far as `goal`. None if it gave up."""
     size, half = len(grid.costs), grid.stride // 2
-    colours = []
+    colours, open_sides = [], []
     for first in (0, 1):
         yield 0.0
         colours.append(_Colour(grid.costs[first::2]))
+        if grid.has_thin_walls:
+            open_sides.append((yield from _open_job(grid.sides[first::2])))
     floor = sum(colour.floor.bit_count() for colour in colours)
     colours[start % 2].take(1 << start // 2, 0)
     weight = 0
@@ -119,8 +132,14 @@ def bitboard_job(grid: Grid, start: int, goal: int) -> Job[Spread | None]:
         # 0 or half and a step of 0 or -half - 1. An odd cell's are the same, mirrored.
         odd = (start + weight) % 2
         cells = colours[odd].seen
-        cells |= cells << half + odd
-        cells |= cells >> half + 1 - odd
+        if open_sides:
+            up, left, right, down = open_sides[odd]
+            rising = cells & left | (cells & up) >> half
+            falling = cells & right | (cells & down) << half
+            cells = rising | falling << 1 if odd else rising >> 1 | falling
+        else:
+            cells |= cells << half + odd
+            cells |= cells >> half + 1 - odd
         if not colours[1 - odd].take(cells, weight + 1):
             break
         weight += 1

@@ -21,7 +21,8 @@ from math import gcd
 from typing import Any, TypeAlias
 
 from boarmaze.jobs import Job
-from boarmaze.path.grid import UNREACHED, Grid, Spread, filled, sides_job
+from boarmaze.path.grid import UNREACHED, Grid, Spread, filled
+from boarmaze.path.sides import sides_job
 
 _Turns: TypeAlias = list[tuple[int, Any]]
 """What follows a step, by the sides of the cell entered. In a corridor, that is the next step and
@@ -40,10 +41,13 @@ def is_maze(grid: Grid) -> bool:
     gap = len(costs) // _SAMPLE | 7
     while gcd(gap, stride) > 1:  # Or the sample would keep to a few columns.
         gap += 2
+    sample = [cell for cell in range(stride, len(costs) - stride, gap) if costs[cell]]
+    if grid.has_thin_walls:  # The flood that the walks must beat is then slower.
+        ways = [grid.sides[cell].bit_count() for cell in sample]
+        return ways.count(3) + ways.count(4) < 2 * _MOST_JUNCTIONS * len(ways)
     ways = [
         costs[cell - stride] + costs[cell - 1] + costs[cell + 1] + costs[cell + stride]
-        for cell in range(stride, len(costs) - stride, gap)
-        if costs[cell]
+        for cell in sample
     ]
     return ways.count(3) + ways.count(4) < _MOST_JUNCTIONS * len(ways)
 
@@ -60,7 +64,8 @@ def _turns(grid: Grid) -> dict[int, _Turns]:
 
 def corridors_job(grid: Grid, start: int, goal: int) -> Job[Spread]:
     """Flood a board with no costs or diagonals at least as far as `goal`."""
-    yield from sides_job(grid)
+    if not grid.has_thin_walls:
+        grid.sides = yield from sides_job(grid.costs, grid.stride)
     sides, after = grid.sides[:], _turns(grid)
     flood = filled("f", UNREACHED, len(sides))
     weights: Any = memoryview(flood)  # It stores a float faster than the array itself does.

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from boarmaze.board import WALL, Board, Position
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, per_slice
+from boarmaze.path.sides import ALL_SIDES, CORNERS, DOWN, LEFT, RIGHT, UP, sides_job, thin_walls_job
 from boarmaze.results import PathResult
 
 # With diagonals, searches add whole-number weights in place of 1 and √2. Sums of floats depend on
@@ -24,8 +25,6 @@ DIAGONAL = 22_619_537
 UNREACHED = -1.0
 NO_ROUTE = PathResult(reachable=False, cost=None, steps=None, route=None)
 
-_UP, _LEFT, _RIGHT, _DOWN = 1, 2, 4, 8
-_ALL_SIDES = _UP | _LEFT | _RIGHT | _DOWN
 _SLICE = per_slice(8192)
 
 T = TypeVar("T")
@@ -49,9 +48,10 @@ class Spread(NamedTuple):
 class Grid:
     """The cells' costs (0 for a wall), and the moves between them.
 
-    `moves[sides[cell]]` lists the moves that cut no corner; the caller skips those that end on
-    a wall. They come in the order that breaks Dijkstra's ties when walking back from the goal:
-    diagonals first, since they come from cheaper cells, and otherwise in reading order.
+    `moves[sides[cell]]` lists the moves that cut no corner and cross no thin wall; the caller skips
+    those that end on a wall cell. They come in the order that breaks Dijkstra's ties when walking
+    back from the goal: diagonals first, since they come from cheaper cells, and otherwise in
+    reading order. `grid_job` fills in `sides`.
     A weight is a cost times `unit`.
     """
 
@@ -61,19 +61,26 @@ class Grid:
         self.unit = SIDEWAYS if diagonal else 1
         # The wall after a row also borders the next. It is as thick as makes the stride odd.
         self.stride = (board.width + 1) | 1
-        border, gap = WALL * board.width, WALL * (self.stride - board.width)
-        self.costs = _digits(gap.join((border,) + board.rows + (border, "")).encode())
+        self.costs = self.laid_out(board.rows)
+        self.has_thin_walls = bool(board.thin)
         self.headings = {dy * self.stride + dx: (dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
-        self.sides = bytearray(bytes([_ALL_SIDES]) * len(self.costs))
-        self.moves = [self._moves(sides) for sides in range(_ALL_SIDES + 1)]
+        self.sides = bytearray(bytes([ALL_SIDES]) * len(self.costs))
+        self.moves = [self._moves(sides) for sides in range(ALL_SIDES + 1)]
+        if diagonal and board.thin:
+            self.moves += [self._moves(sides) for sides in range(ALL_SIDES + 1, 256)]
+
+    def laid_out(self, rows: tuple[str, ...]) -> bytes:
+        """Rows of digits as a run that has a number for each cell, and 0 in the border."""
+        border, gap = WALL * self.width, WALL * (self.stride - self.width)
+        return _digits(gap.join((border,) + rows + (border, "")).encode())
 
     def _moves(self, sides: int) -> tuple[Move, ...]:
-        offsets = {_UP: -self.stride, _LEFT: -1, _RIGHT: 1, _DOWN: self.stride}
+        offsets = {UP: -self.stride, LEFT: -1, RIGHT: 1, DOWN: self.stride}
+        pairs = (UP, LEFT), (UP, RIGHT), (DOWN, LEFT), (DOWN, RIGHT)
         diagonals = [
             (offsets[vertical] + offsets[horizontal], DIAGONAL)
-            for vertical in (_UP, _DOWN)
-            for horizontal in (_LEFT, _RIGHT)
-            if self.diagonal and sides & vertical and sides & horizontal
+            for (vertical, horizontal), corner in zip(pairs, CORNERS, strict=True)
+            if self.diagonal and sides & vertical and sides & horizontal and not sides & corner
         ]
         sideways = [(offsets[side], self.unit) for side in sorted(offsets) if sides & side]
         return tuple(diagonals + sideways)
@@ -127,37 +134,13 @@ def _digits(text: bytes) -> bytes:
 
 
 def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
-    """Lay out a board. Only diagonals need to know which sides of each cell are open."""
+    """Lay out a board. Only diagonals and thin walls need to know which sides are open."""
     grid = Grid(board, diagonal)
-    if diagonal:
-        yield from sides_job(grid)
+    if diagonal or board.thin:
+        grid.sides = yield from sides_job(grid.costs, grid.stride)
+    if board.thin:
+        yield from thin_walls_job(grid.sides, grid.laid_out(board.thin), grid.stride, diagonal)
     return grid
-
-
-def sides_job(grid: Grid) -> Job[None]:
-    """Close each side of a cell that has a wall beyond it."""
-    stride, costs, sides = grid.stride, grid.costs, grid.sides
-    end = len(costs) - stride
-    if MICROPYTHON:
-        for first in range(stride, end, stride):
-            yield 0.0
-            for cell in range(first, first + stride):
-                sides[cell] = (
-                    (costs[cell - stride] and _UP)
-                    | (costs[cell - 1] and _LEFT)
-                    | (costs[cell + 1] and _RIGHT)
-                    | (costs[cell + stride] and _DOWN)
-                )
-    else:
-        floor = costs.translate(b"\0" + b"\1" * 255)
-        offsets = (-stride, -1, 1, stride)  # In the order of the sides' bits.
-        for first in range(stride, end, 16 * _SLICE):
-            yield 0.0
-            last = min(first + 16 * _SLICE, end)
-            # Read as one big integer, a run of bytes is shifted and added in a single operation.
-            run = int.from_bytes(floor[first - stride : last + stride], "little")
-            ways = sum(run >> 8 * (stride + offset) << bit for bit, offset in enumerate(offsets))
-            sides[first:last] = ways.to_bytes(last - first + 2 * stride, "little")[: last - first]
 
 
 def cost_job(grid: Grid, cells: Sequence[int]) -> Job[float]:

@@ -33,7 +33,8 @@ def spread_job(grid: Grid, start: int, goal: int = 0) -> Job[Spread]:
             if is_maze(grid):
                 return (yield from corridors_job(grid, start, goal))
             spread = yield from bitboard_job(grid, start, goal)
-            return spread or (yield from _spread_by_levels(grid, start, goal))
+            if spread or not grid.has_thin_walls:
+                return spread or (yield from _spread_by_levels(grid, start, goal))
     return (yield from _spread_over_costs(grid, start, goal))
 
 
@@ -77,10 +78,11 @@ def _spread_by_levels(grid: Grid, start: int, goal: int) -> Job[Spread]:
 def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
     """A bucket queue: `buckets[n]` holds the cells that weigh n more than those settling now.
 
-    Entering a cell costs the same from every side, so the first offer that it gets is its best,
-    and no cell is queued twice.
+    Entering a cell costs the same from every open side, so the first offer that it gets is its
+    best, and no cell is queued twice. Only thin walls make it worth asking which sides are open.
     """
-    stride = grid.stride
+    stride, sides, has_thin_walls = grid.stride, grid.sides, grid.has_thin_walls
+    offsets = [[offset for offset, _ in moves] for moves in grid.moves]
     unseen = list(grid.costs)
     yield 0.0
     weights = [UNREACHED] * len(unseen)
@@ -89,20 +91,28 @@ def _spread_over_costs(grid: Grid, start: int, goal: int) -> Job[Spread]:
     weight = top = 0.0
     reached = work = 0
     while any(buckets) and weights[goal] < 0.0:
-        for cell in buckets[0]:
-            weights[cell] = top = weight
-            if cost := unseen[near := cell - stride]:
-                unseen[near] = 0
-                buckets[cost].append(near)
-            if cost := unseen[near := cell - 1]:
-                unseen[near] = 0
-                buckets[cost].append(near)
-            if cost := unseen[near := cell + 1]:
-                unseen[near] = 0
-                buckets[cost].append(near)
-            if cost := unseen[near := cell + stride]:
-                unseen[near] = 0
-                buckets[cost].append(near)
+        if has_thin_walls:
+            for cell in buckets[0]:
+                weights[cell] = top = weight
+                for offset in offsets[sides[cell]]:
+                    if cost := unseen[near := cell + offset]:
+                        unseen[near] = 0
+                        buckets[cost].append(near)
+        else:
+            for cell in buckets[0]:
+                weights[cell] = top = weight
+                if cost := unseen[near := cell - stride]:
+                    unseen[near] = 0
+                    buckets[cost].append(near)
+                if cost := unseen[near := cell - 1]:
+                    unseen[near] = 0
+                    buckets[cost].append(near)
+                if cost := unseen[near := cell + 1]:
+                    unseen[near] = 0
+                    buckets[cost].append(near)
+                if cost := unseen[near := cell + stride]:
+                    unseen[near] = 0
+                    buckets[cost].append(near)
         settled = len(buckets.pop(0))
         buckets.append([])
         weight += 1.0
