@@ -80,6 +80,22 @@ def check_reach(board, start, options):
             assert result == (False, 0, None, start, food, None)
 
 
+def test_a_thin_wall_stops_the_boar_on_either_side():
+    board = Board(["1111", "0110"], thin=["0100", "0100"])
+    assert boar_route(board.with_ends((0, 0), (1, 1))).route == ((0, 0), (1, 0), (1, 1))
+    assert boar_route(board.with_ends((3, 0), (2, 1))).route == ((3, 0), (2, 0), (2, 1))
+    assert not boar_route(board.with_ends((0, 0), (3, 0))).reachable
+
+
+@every_option
+def test_thin_walls_among_wall_cells_and_costs(options):
+    rng = random.Random(13)
+    for board in fields.thin_boards(50, side=8, seed=13):
+        check_all_pairs(board, options)
+        if cells := plain.floor(board):
+            check_reach(board, rng.choice(cells), options)
+
+
 def test_the_sample_takes_six_turns():
     assert hardest_pair(classic((CASES / "boar-sample.txt").read_text())).turns == 6
 

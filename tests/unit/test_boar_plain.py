@@ -11,7 +11,11 @@ from boarmaze.jobs import finish
 from boarmaze.site import sources
 from boarmaze.site.erasure import erased
 
-BOARDS = [*fields.SHAPES.values(), *fields.random_boards(60, 10, seed=12)]
+BOARDS = [
+    *fields.SHAPES.values(),
+    *fields.random_boards(60, 10, seed=12),
+    *fields.thin_boards(32, 8, 12),
+]
 
 ANSWERS = """
 from boarmaze.boar import hardest_job, reach_job
@@ -19,11 +23,11 @@ from boarmaze.boar.play import game_job, traps_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 
-def answers(rows, options):
-    pair = finish(hardest_job(Board(rows), **options))
+def answers(rows, thin, options):
+    pair = finish(hardest_job(Board(rows, thin=thin), **options))
     found = [tuple(pair)]
     if pair.route:
-        board = Board(rows, pair.start, pair.food)
+        board = Board(rows, pair.start, pair.food, thin=thin)
         reach = finish(reach_job(board, pair.food, **options))
         found += [list(reach.turns()), tuple(reach.hardest()), tuple(reach.to(pair.start))]
         found.append(list(finish(traps_job(board, must_stop=options["must_stop"]))))
@@ -42,7 +46,9 @@ def test_every_start_has_the_ties_of_all_pairs(options):
 
 
 def test_micropython_gives_the_same_routes_maps_and_hints():
-    cases = [(board.rows, fields.OPTIONS[number % 4]) for number, board in enumerate(BOARDS)]
+    cases = [
+        (board.rows, board.thin, fields.OPTIONS[number % 4]) for number, board in enumerate(BOARDS)
+    ]
     modules = {path: erased(path, text) for path, text in portable_modules()}
     script = f"{ANSWERS}\nimport json\nfor case in {cases}: print(json.dumps(answers(*case)))"
     lines = micro.run(script, modules | {"boarmaze/__init__.py": b""})

@@ -14,7 +14,7 @@ from boarmaze.messages import BoardError
 
 def puzzles(count, seed):
     rng = random.Random(seed)
-    for board in fields.random_boards(count, side=9, seed=seed):
+    for board in *fields.random_boards(count, 9, seed), *fields.thin_boards(count // 2, 8, seed):
         if cells := plain.floor(board):
             yield board.with_ends(rng.choice(cells), rng.choice(cells))
 
@@ -26,7 +26,7 @@ def plain_traps(board, must_stop):
     everywhere = plain.HEADINGS.values()
     ways = plain.explore(board, board.start, everywhere, must_stop=must_stop, end_at=board.goal)
     for cell, heading, *_ in ways:
-        if not board.cost(plain.ahead(cell, heading)):
+        if plain.is_blocked(board, cell, heading):
             onward = plain.best_from(board, cell, "shortest", must_stop, plain.sides(heading))
             traps[cell[1] * board.width + cell[0]] |= board.goal not in onward
     return traps
@@ -56,7 +56,7 @@ def check_position(board, game, run, options):
     allowed = {
         letter
         for letter, heading in plain.HEADINGS.items()
-        if heading in choices and board.cost(plain.ahead(cell, heading)) and not won
+        if heading in choices and not plain.is_blocked(board, cell, heading) and not won
     }
     left = plain.best_from(board, cell, headings=choices, **options).get(board.goal)
     assert (run.won, run.trapped, set(run.allowed)) == (won, left is None, allowed)

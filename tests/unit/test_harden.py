@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import plain_boar
+from boar_fields import thinly_walled
 from boarmaze.boar import harden_pool
 from boarmaze.boar.harden import MAX_CELLS, Hardening
 from boarmaze.boar.harden_beam import BitGrid, beam_job, first_sketch
@@ -51,7 +52,8 @@ def test_a_draft_forces_its_turns_however_its_blanks_are_filled(must_stop):
     random = Random(1)
     for _ in range(150):
         width, height = random.randint(1, 14), random.randint(1, 14)
-        grid, board = BitGrid(width, height), scatter(random, width, height)
+        board = thinly_walled(scatter(random, width, height), random.choice([0, 0.1, 0.3]), random)
+        grid = BitGrid(width, height, board.thin)
         x, y = random.randrange(width), random.randrange(height)
         window = grid.rectangle(range(x, width), range(y, height))
         start = random.randrange(width), random.randrange(height)
@@ -67,18 +69,28 @@ def test_a_draft_forces_its_turns_however_its_blanks_are_filled(must_stop):
                 assert drawn.cost(cell) == board.cost(cell)
 
 
+@pytest.mark.parametrize("seed", [1, 3, 5, 11])
+def test_it_finds_the_best_wall_cells_among_thin_walls(seed):
+    board = thinly_walled(Board.empty(3, 3), 0.25, Random(seed))
+    rows = itertools.product([f"{bits:03b}" for bits in range(8)], repeat=3)
+    most = max(plain_boar.hardest(Board(each, thin=board.thin))[0] for each in rows)
+    assert board.thin and plain_boar.hardest(board)[0] < most
+    assert search_until(Hardening(board), most, 500) == most
+
+
 @pytest.mark.parametrize(("rule", "must_stop"), QUESTIONS)
 def test_the_best_is_exact_and_never_gets_easier(rule, must_stop):
     random = Random(2)
     for seed in range(12):
         board = scatter(random, random.randint(1, 9), random.randint(1, 9))
+        board = thinly_walled(board, seed % 2 * 0.2, random)
         search = Hardening(board, seed=seed, rule=rule, must_stop=must_stop)
         turns = plain_boar.hardest(board, rule, must_stop)[0]
         assert (search.best.rows, search.turns) == (board.rows, turns)
         for _ in range(3):
             search.advance(20)
             best = search.best
-            assert (best.width, best.height) == (board.width, board.height)
+            assert (best.width, best.height, best.thin) == (board.width, board.height, board.thin)
             assert plain_boar.hardest(best, rule, must_stop) == (
                 search.turns,
                 best.start,

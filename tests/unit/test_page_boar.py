@@ -135,6 +135,19 @@ def test_harden_improves_a_copy_in_one_undo_step(hardening):
     assert hardening.session.board == EMPTY
 
 
+def test_harden_keeps_thin_walls_and_says_so(monkeypatch):
+    monkeypatch.setattr(puzzles, "STRETCH_SECONDS", 0.01)
+    board = EMPTY.with_thin_walls([((1, 1), (2, 1)), ((3, 3), (3, 4))])
+    page = Page(board, held=True, mode="boar")
+    page.click("harden")
+    for _ in range(2000):
+        page.solver.answer()
+        if page.session.board.rows != board.rows:
+            break
+    assert page.session.board.rows != board.rows and page.session.board.thin == board.thin
+    assert "Thin walls stay where they are" in page["harden-note"].text
+
+
 def test_harden_gives_way_to_drawing(hardening):
     hardening.solver.work()
     hardening.drag((3, 3))

@@ -37,6 +37,8 @@ def check_searchable(board: Board) -> None:
 class Hardening:
     """A search that starts from `board`. The same seed and steps always give the same result.
 
+    It moves wall cells only. Thin walls stay where they are, and the search builds on them.
+
     >>> hardening = Hardening(Board.empty(5, 5))
     >>> hardening.advance(200)
     >>> hardening.turns
@@ -51,7 +53,7 @@ class Hardening:
         self._given = self._board = board
         self._rule, self._must_stop = rule, must_stop
         self._random = Random(seed)
-        self._grid = BitGrid(board.width, board.height)
+        self._grid = BitGrid(board.width, board.height, board.thin)
         self._answer: BoarResult | None = None
         self._work = self._rounds()
         self.steps = 0

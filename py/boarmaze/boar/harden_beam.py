@@ -28,7 +28,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from boarmaze.board import FLOOR, WALL, Board, Position
+from boarmaze.board import BELOW, FLOOR, RIGHT, WALL, Board, Position
 from boarmaze.jobs import Job
 
 WORK_PER_SLICE = 2000  # In waves of a flood on a small board.
@@ -42,11 +42,25 @@ _BITS = str.maketrans("23456789", FLOOR * 8)
 
 class BitGrid:
     """Where each cell's bit is. A spare column keeps a shift from wrapping into the next row, and
-    a spare row on top keeps it from dropping bits."""
+    a spare row on top keeps it from dropping bits.
 
-    def __init__(self, width: int, height: int) -> None:
+    `headings` tells of each whether it shifts bits up, how far, and which cells a thin wall halts.
+    """
+
+    def __init__(self, width: int, height: int, thin: tuple[str, ...] = ()) -> None:
         self.width, self.height = width, height
-        self.stride = width + 1
+        self.stride = stride = width + 1
+        right, below = self._walled(thin, RIGHT), self._walled(thin, BELOW)
+        self.headings = (
+            (True, 1, right),
+            (False, 1, right << 1),
+            (True, stride, below),
+            (False, stride, below << stride),
+        )
+
+    def _walled(self, thin: tuple[str, ...], side: int) -> int:
+        bits = {ord(str(digit)): "1" if digit & side else "0" for digit in range(4)}
+        return int("0".join(thin).translate(bits)[::-1] or "0", 2) << self.stride
 
     def bit(self, position: Position) -> int:
         return 1 << (position[1] + 1) * self.stride + position[0]
@@ -59,15 +73,16 @@ class BitGrid:
         return int(WALL.join(board.rows).translate(_BITS)[::-1], 2) << self.stride
 
     def drawn(self, floor: int, original: Board) -> Board:
-        """The board with this floor and no ends. What is floor in `original` keeps its cost."""
+        """The board with this floor and no ends. It keeps the costs and thin walls of `original`."""
         bits = f"{floor >> self.stride:0{self.stride * self.height}b}"[::-1]
-        return Board(
+        rows = (
             "".join(
                 WALL if bits[cell] == "0" else max(cost, FLOOR)
                 for cell, cost in enumerate(row, y * self.stride)
             )
             for y, row in enumerate(original.rows)
         )
+        return Board(rows, thin=original.thin)
 
 
 class Sketch(NamedTuple):
@@ -119,7 +134,7 @@ def beam_job(
     while beam:
         ranked: dict[tuple[int, int], tuple[float, Sketch]] = {}
         for sketch in beam:
-            for floor, blank, met, stops in _choices(sketch, stride):
+            for floor, blank, met, stops in _choices(sketch, grid):
                 stops &= sketch.room
                 if stops if must_stop else met != sketch.met:
                     draft = Draft(turns, floor, blank)
@@ -146,7 +161,7 @@ def beam_job(
     return draft
 
 
-def _choices(sketch: Sketch, stride: int) -> list[tuple[int, int, int, int]]:
+def _choices(sketch: Sketch, grid: BitGrid) -> list[tuple[int, int, int, int]]:
     """The floor, blanks, cells met and stops after one more run, for some ways to fill blanks.
 
     All stops run at once, in all four headings. That lets the boar reverse, which can only make
@@ -154,8 +169,9 @@ def _choices(sketch: Sketch, stride: int) -> list[tuple[int, int, int, int]]:
     """
     choices = [(sketch.floor, sketch.blank, sketch.met, 0, NEW_FLOOR_PER_TURN)]
     count = 1
-    for forward, step in ((True, 1), (False, 1), (True, stride), (False, stride)):
-        ahead = sketch.stops << step if forward else sketch.stops >> step
+    for forward, step, halted in grid.headings:
+        running = sketch.stops & ~halted if halted else sketch.stops
+        ahead = running << step if forward else running >> step
         if not ahead & (sketch.floor | sketch.blank):
             continue
         waiting = [(ahead, choice) for choice in choices]
@@ -175,6 +191,9 @@ def _choices(sketch: Sketch, stride: int) -> list[tuple[int, int, int, int]]:
                 blocked = ahead ^ running
                 stops |= blocked >> step if forward else blocked << step
                 met |= running
+                if halted:
+                    stops |= running & halted
+                    running &= ~halted
                 ahead = running << step if forward else running >> step
             choices.append((floor, blank, met, stops, spare))
     return [choice[:4] for choice in choices]
@@ -186,6 +205,7 @@ def _connected(before: Sketch, room: int, stops: int, stride: int) -> tuple[int,
     A full flood would cost more than all else, and is seldom needed: room can only have been cut
     off beside the cells that the last turn took. So the flood ends once no such neighbour is in
     doubt. For one that it is slow to reach, a second flood sets out to meet it or prove shut in.
+    It passes through thin walls, so among them it may keep more room than there is, but never less.
     """
     taken = before.room ^ room | before.stops
     doubtful = (taken << 1 | taken >> 1 | taken << stride | taken >> stride) & room

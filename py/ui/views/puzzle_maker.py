@@ -82,4 +82,6 @@ class PuzzleMaker:
         elif running and self._best:
             turns, steps = words.turns(self._best["turns"]), self._best["steps"]
             note = tr("Best so far: {turns}, after {steps} steps.", turns=turns, steps=steps)
+        if self._session.board.thin:
+            note += " " + tr("Thin walls stay where they are: only wall cells are moved.")
         panel.text("harden-note", note)

@@ -17,6 +17,7 @@ from boarmaze.jobs import Job
 
 CELLS_PER_SLICE = 2048
 _CORRIDOR = re.compile(b"[^0][^0]+")
+_UNMARKED = re.compile(b"[^0]+")  # Among thin walls, a corridor may also take in the mark after it.
 
 
 class Network(NamedTuple):
@@ -35,13 +36,16 @@ def network_job(field: Field) -> Job[Network]:
     stride = field.stride
     lines = [(ACROSS, y * stride, 1) for y in range(1, field.height + 1)]
     lines += [(DOWN, x, stride) for x in range(field.width)]
+    pattern = _UNMARKED if field.has_thin_walls else _CORRIDOR
     work = 0
     for axis, first, step in lines:
-        line = field.columns[first] if axis == DOWN else field.cells[first : first + stride]
+        line = field.columns[first] if axis == DOWN else field.rows[first : first + stride]
         numbers = through[axis]
-        for match in _CORRIDOR.finditer(line):
+        for match in pattern.finditer(line):
             low, high = match.span()
             corridor = range(first + low * step, first + high * step, step)
+            if field.has_thin_walls and len(corridor := field.corridor(corridor[0], axis)) < 2:
+                continue
             number = len(corridors)
             for cell in corridor:
                 numbers[cell] = number
