@@ -73,7 +73,7 @@ class BitGrid:
         return int(WALL.join(board.rows).translate(_BITS)[::-1], 2) << self.stride
 
     def drawn(self, floor: int, original: Board) -> Board:
-        """The board with this floor and no ends. It keeps the costs and thin walls of `original`."""
+        """The board with this floor and no ends, and the costs and thin walls of `original`."""
         bits = f"{floor >> self.stride:0{self.stride * self.height}b}"[::-1]
         rows = (
             "".join(

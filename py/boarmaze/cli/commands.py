@@ -86,7 +86,10 @@ def harden(given: Namespace) -> int:
             workers=given.workers,
             progress=lambda share, turns: show(share, Message("Turns: {turns}.", turns=turns)),
         )
-    streams.answer(export.write(best.with_ends(None, None), "boar").text)
+    field = best.with_ends(None, None)
+    streams.answer(export.exact_text(field) if field.thin else export.write(field, "boar").text)
+    if field.thin:
+        streams.note(Message("Thin walls stay where they are: only wall cells are moved."))
     streams.note(Message("Turns: {turns}.", turns=turns))
     return ANSWERED
 
