@@ -21,6 +21,7 @@ from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError
 from boarmaze.options import Options
+from boarmaze.reader import read
 from boarmaze.service import puzzles
 from boarmaze.service.protocol import HARDEN
 from boarmaze.service.request import ANSWERERS
@@ -76,6 +77,16 @@ def test_it_finds_the_best_wall_cells_among_thin_walls(seed):
     most = max(plain_boar.hardest(Board(each, thin=board.thin))[0] for each in rows)
     assert board.thin and plain_boar.hardest(board)[0] < most
     assert search_until(Hardening(board), most, 500) == most
+
+
+def test_the_command_prints_the_thin_walls_and_says_that_it_kept_them():
+    drawing = "+-+-+-+-+\n| |     |\n+ + +-+ +\n|       |\n+ + + + +\n|   |   |\n+-+-+-+-+\n"
+    command = python("-m", "boarmaze", "harden", "--steps", "60", stdin=subprocess.PIPE)
+    answer, notes = command.communicate(drawing)
+    best = read(answer).board
+    assert best.thin == ("1020", "0000", "0100")
+    assert "Thin walls stay where they are" in notes
+    assert f"Turns: {plain_boar.hardest(best)[0]}." in notes
 
 
 @pytest.mark.parametrize(("rule", "must_stop"), QUESTIONS)
