@@ -13,9 +13,11 @@ from boarmaze.service.scheduler import Scheduler
 
 
 def _edited(board: Board, edit: Edit) -> Board:
-    if edit["rows"]:
-        merged = dict(enumerate(board.rows)) | dict(edit["rows"])
-        board = Board(merged[y] for y in range(edit["height"]))
+    if edit["rows"] or edit["thin"] or edit["has_thin"] != bool(board.thin):
+        rows = dict(enumerate(board.rows)) | dict(edit["rows"])
+        thin = dict(enumerate(board.thin)) | dict(edit["thin"])
+        ys = range(edit["height"])
+        board = Board([rows[y] for y in ys], thin=[thin[y] for y in ys if edit["has_thin"]])
     return board.with_ends(edit["start"], edit["goal"])
 
 

@@ -43,7 +43,84 @@
     }
   }
 
+  // Past this many cells in sight, setting pixels beats a canvas call for each wall.
+  const RECTANGLES = 5000;
+  const screen = document.createElement("canvas");
+
+  // Call `rectangle` for each thin wall in sight, in whole pixels. Both ends cover their posts.
+  function eachThinWall({ x0, y0, x1, y1, width, left, top, cell }, sides, thick, rectangle) {
+    const edges = (origin, from, to) =>
+      Int32Array.from({ length: to - from + 1 }, (_, n) => Math.round(origin + (from + n) * cell - thick / 2));
+    const xs = edges(left, x0, x1), ys = edges(top, y0, y1);
+    for (let row = 0; row < y1 - y0; row++) {
+      for (let column = 0, i = (y0 + row) * width + x0; column < x1 - x0; column++, i++) {
+        if (sides[i] & 1) rectangle(xs[column + 1], ys[row], thick, ys[row + 1] - ys[row] + thick);
+        if (sides[i] & 2) rectangle(xs[column], ys[row + 1], xs[column + 1] - xs[column] + thick, thick);
+      }
+    }
+  }
+
+  function setThinWalls(pen, sight, sides, thick, colour) {
+    const { width, height } = pen.canvas, pixel = ramp(colour)[0];
+    if (screen.width !== width || screen.height !== height) Object.assign(screen, { width, height });
+    put(screen, 0, height, (out) =>
+      eachThinWall(sight, sides, thick, (x, y, across, down) => {
+        const right = Math.min(x + across, width), bottom = Math.min(y + down, height);
+        for (let row = y > 0 ? y : 0; row < bottom; row++) {
+          for (let column = x > 0 ? x : 0; column < right; column++) out[row * width + column] = pixel;
+        }
+      }),
+    );
+    pen.globalAlpha = Math.min(1, 0.15 + sight.cell / 5); // Or walls this close would hide all else.
+    pen.drawImage(screen, 0, 0);
+    pen.globalAlpha = 1;
+  }
+
+  // Just inside the board's edge. `gaps` are the cells outside it that it leaves a way to.
+  function frame(pen, { left, top, cell }, width, height, thick, gaps) {
+    const at = (origin, n) => Math.round(origin + n * cell);
+    const side = (length, open, paint) => {
+      const cuts = [-1, ...open.sort((a, b) => a - b), length];
+      for (let n = 1; n < cuts.length; n++) if (cuts[n] > cuts[n - 1] + 1) paint(cuts[n - 1] + 1, cuts[n]);
+    };
+    for (const [line, y] of [[-1, at(top, 0)], [height, at(top, height) - thick]]) {
+      side(width, gaps.filter((gap) => gap[1] === line).map((gap) => gap[0]), (from, to) =>
+        pen.fillRect(at(left, from), y, at(left, to) - at(left, from), thick));
+    }
+    for (const [line, x] of [[-1, at(left, 0)], [width, at(left, width) - thick]]) {
+      side(height, gaps.filter((gap) => gap[0] === line).map((gap) => gap[1]), (from, to) =>
+        pen.fillRect(x, at(top, from), thick, at(top, to) - at(top, from)));
+    }
+  }
+
   window.pixels = {
+    store(sides, at, digits) {
+      for (let i = 0; i < digits.length; i++) sides[at + i] = digits.charCodeAt(i) - 48;
+    },
+
+    // Thin walls and their frame. `sides` has 1 for a wall on a cell's right, and 2 for one below.
+    thin(pen, sight, sides, gaps, colour) {
+      const thick = Math.max(1, Math.round(Math.min(sight.cell * 0.11, Math.sqrt(sight.cell) * 0.7)));
+      pen.save();
+      pen.beginPath();
+      pen.rect(...box(sight));
+      pen.clip();
+      pen.fillStyle = colour;
+      if ((sight.x1 - sight.x0) * (sight.y1 - sight.y0) > RECTANGLES) setThinWalls(pen, sight, sides, thick, colour);
+      else eachThinWall(sight, sides, thick, (...area) => pen.fillRect(...area));
+      frame(pen, sight, sight.width, sides.length / sight.width, thick, JSON.parse(gaps));
+      pen.restore();
+    },
+
+    // A dot wherever four cells meet, in place of the grid.
+    posts(pen, sight, colour) {
+      const size = Math.max(2, Math.round(sight.cell * 0.05)), back = (sight.cell + size) / 2;
+      pen.fillStyle = colour;
+      inSight(sight, (i, x, y) => {
+        if (i > sight.width && i % sight.width) pen.fillRect(Math.round(x - back), Math.round(y - back), size, size);
+      });
+    },
+
     // Rows of a board, as digits: 0 is a wall, 1 is clear, and 2 to 9 are ever deeper terrain.
     rows(layer, y, digits, wall, terrain) {
       const deepest = ramp(terrain)[0];

@@ -11,7 +11,7 @@ from boarmaze.options import Options
 def to_fragment(board: Board, options: Options | None = None) -> str:
     """What follows the `#` in a link to this board. Without options, it opens in path mode."""
     stream = zlib.compress(payload.pack(board, options or Options()))
-    return payload.wrap(b2a_base64(stream, newline=False).decode())
+    return payload.wrap(b2a_base64(stream, newline=False).decode(), payload.version_of(board))
 
 
 def from_fragment(text: str) -> tuple[Board, Options]:

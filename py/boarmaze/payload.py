@@ -1,8 +1,8 @@
 """The share link's format, all but the compression. This module also runs on MicroPython.
 
-A fragment is `v1.` and then the payload as a zlib stream, in base64url without padding.
-A number in the payload is an unsigned LEB128 varint: seven bits a byte, lowest first, with the
-top bit set while more follow. The payload holds, in order:
+A fragment is `v1.`, or `v2.` for a board with thin walls, and then the payload as a zlib stream, in
+base64url without padding. A number in the payload is an unsigned LEB128 varint: seven bits a byte,
+lowest first, with the top bit set while more follow. The payload holds, in order:
 
 1. Width, then height.
 2. Start, then goal: 0 for none, or else `1 + y * width + x`.
@@ -13,10 +13,12 @@ top bit set while more follow. The payload holds, in order:
    - 0, digits: one ASCII digit a cell, `0` for a wall, or else its cost.
    - 1, bits: one bit a cell, set for floor, leftmost in the top bit, each row padded with zeros
      to whole bytes. Written for boards without costs, of up to 65,536 cells.
+   - 2 and 3, only in `v2.`: as 0 and 1, and then the rows of `Board.thin`, as digits or at two
+     bits a cell.
 5. The CRC-32 of all the above, as four bytes, highest first.
 
 An intact payload with an unknown option, choice or layout comes from a newer version, as does
-a fragment that begins `v2.` or higher.
+a fragment that begins `v3.` or higher.
 
 To open a link, call `unwrap`, inflate at most `MAX_PAYLOAD + 1` bytes, and call `unpack`, which
 refuses what is too long. On MicroPython, `deflate.DeflateIO(stream, deflate.ZLIB).read(n)` raises
@@ -39,18 +41,17 @@ if not TYPE_CHECKING and MICROPYTHON:
 else:
     from binascii import a2b_base64, crc32
 
-VERSION = 1
+VERSION = 2
 _MAX_HEAD = 1024
-MAX_PAYLOAD = _MAX_HEAD + MAX_SIDE * MAX_SIDE
+MAX_PAYLOAD = _MAX_HEAD + 2 * MAX_SIDE * MAX_SIDE
 SAFE_LENGTH = 2000
 """Characters in a whole link. Chat apps and mail programs may cut or refuse a longer one."""
 
 _MAX_FRAGMENT = 2 * MAX_PAYLOAD
 _CELLS_AT_ONCE = 1 << 14  # A browser compresses this many digits in a few milliseconds.
-_DIGITS, _BITS = 0, 1
+_BITS, _THIN = 1, 2  # What each adds to the layout.
 _MAX_BIT_CELLS = 1 << 16  # Bits take a Python step a byte; digits are copied a row at a time.
 _BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-_NIBBLES = tuple(a + b for a in ("00", "01", "10", "11") for b in ("00", "01", "10", "11"))
 
 
 def damaged() -> BoardError:
@@ -78,15 +79,18 @@ def pieces(board: Board, options: Options) -> Iterator[bytes]:
     as_bits = width * height <= _MAX_BIT_CELLS and not board.has_costs
     ends = [1 + end[1] * width + end[0] if end else 0 for end in (board.start, board.goal)]
     codes = _option_codes(options)
-    numbers = [width, height] + ends + [len(codes)] + codes + [_BITS if as_bits else _DIGITS]
+    numbers = (
+        [width, height] + ends + [len(codes)] + codes + [_BITS * as_bits + _THIN * bool(board.thin)]
+    )
     head = b"".join([_varint(number) for number in numbers])
     yield head
     check, count = crc32(head), _CELLS_AT_ONCE // width
-    for y in range(0, height, count):
-        rows = board.rows[y : y + count]
-        cells = _pack_bits(rows, width) if as_bits else "".join(rows).encode()
-        check = crc32(cells, check)
-        yield cells
+    for bits, plane in ((1, board.rows), (2, board.thin)):
+        for y in range(0, len(plane), count):
+            rows = plane[y : y + count]
+            cells = _pack_bits(rows, bits) if as_bits else "".join(rows).encode()
+            check = crc32(cells, check)
+            yield cells
     yield check.to_bytes(4, "big")
 
 
@@ -102,15 +106,33 @@ def unpack(data: bytes) -> tuple[Board, Options]:
     codes, at = _read_varints(body, at, count + 1)
     layout = codes.pop()
     options = _options_from(codes)
-    if layout not in (_DIGITS, _BITS):
+    if layout > _BITS + _THIN:
         raise _newer()
-    rows = (_unpack_bits if layout == _BITS else _unpack_digits)(body[at:], width, height)
-    return Board(rows, _end_from(start, width), _end_from(goal, width)), options
+    planes = []
+    for bits in (1, 2) if layout & _THIN else (1,):
+        size = (width * bits + 7) // 8 if layout & _BITS else width
+        cells, at = body[at : at + size * height], at + size * height
+        if len(cells) != size * height:
+            raise damaged()
+        planes.append(
+            _unpack_bits(cells, size, width, bits)
+            if layout & _BITS
+            else _unpack_digits(cells, size)
+        )
+    if at != len(body):
+        raise damaged()
+    ends = _end_from(start, width), _end_from(goal, width)
+    return Board(planes[0], ends[0], ends[1], thin=planes[1] if layout & _THIN else ()), options
 
 
-def wrap(base64_text: str) -> str:
+def version_of(board: Board) -> int:
+    """The oldest version of the formats that can hold the board, so that most pages open it."""
+    return 2 if board.thin else 1
+
+
+def wrap(base64_text: str, version: int = 1) -> str:
     """The fragment, without `#`, for a zlib stream given in standard base64."""
-    return f"v{VERSION}." + base64_text.rstrip("=\n").replace("+", "-").replace("/", "_")
+    return f"v{version}." + base64_text.rstrip("=\n").replace("+", "-").replace("/", "_")
 
 
 def unwrap(fragment: str) -> bytes:
@@ -126,7 +148,7 @@ def unwrap(fragment: str) -> bytes:
     number = version[1:]
     if not (dot and version[:1] == "v" and 0 < len(number) < 9 and not number.strip("0123456789")):
         raise damaged()
-    if int(number) != VERSION:
+    if not 1 <= int(number) <= VERSION:
         raise _newer() if int(number) > VERSION else damaged()
     length = len(text) - len(text.lstrip(_BASE64URL))
     if length % 4 == 1:  # A lone last character holds no whole byte.
@@ -195,24 +217,25 @@ def _end_from(code: int, width: int) -> Position | None:
     return ((code - 1) % width, (code - 1) // width) if code else None
 
 
-def _pack_bits(rows: tuple[str, ...], width: int) -> bytes:
-    """A row without costs is already a binary numeral, so `int` packs it in one step."""
-    size, padding = (width + 7) // 8, "0" * (-width % 8)
-    return b"".join([int(row + padding, 2).to_bytes(size, "big") for row in rows])
+def _pack_bits(rows: tuple[str, ...], bits: int) -> bytes:
+    """A row is already a numeral, of so many bits a digit, so `int` packs it in one step."""
+    padding = "0" * (-len(rows[0]) % (8 // bits))
+    size = (len(rows[0]) * bits + 7) // 8
+    return b"".join([int(row + padding, 1 << bits).to_bytes(size, "big") for row in rows])
 
 
-def _unpack_bits(cells: bytes, width: int, height: int) -> list[str]:
-    size = (width + 7) // 8
-    if len(cells) != size * height:
-        raise damaged()
-    octets = [high + low for high in _NIBBLES for low in _NIBBLES]
+def _unpack_bits(cells: bytes, size: int, width: int, bits: int) -> list[str]:
+    """Rows of `size` bytes."""
+    pairs = ("00", "01", "10", "11") if bits == 1 else "0123"
+    nibbles = [high + low for high in pairs for low in pairs]
+    octets = [high + low for high in nibbles for low in nibbles]
     return [
         "".join([octets[byte] for byte in cells[at : at + size]])[:width]
         for at in range(0, len(cells), size)
     ]
 
 
-def _unpack_digits(cells: bytes, width: int, height: int) -> list[str]:
-    if len(cells) != width * height or not cells.isdigit():
+def _unpack_digits(cells: bytes, width: int) -> list[str]:
+    if not cells.isdigit():
         raise damaged()
     return [cells[at : at + width].decode() for at in range(0, len(cells), width)]

@@ -50,7 +50,7 @@ def _autosave() -> Autosave:
 def _first_session(autosave: Autosave) -> tuple[Session, bool]:
     """The link's board, else the last saved, else the sample; and whether a link was refused."""
     link, drawing, warning = address.fragment(), None, None
-    if link:
+    if link and not address.dialog_of(link):
         try:
             drawing = autosave.resume(link, address.entry_key())
         except BoardError as error:
@@ -74,9 +74,12 @@ def _assemble(language: Language) -> None:
     views, stage = Views(session, client, later.need), Stage(session)
     presenter = Presenter(session, client, views, stage)
     keeper = address.Address(session, autosave, lambda: views.current.running)
-    if refused:
-        keeper.hold()  # A link from a newer version has to outlast the update that opens it.
     dialogs = Dialogs(session, client, views, autosave, keeper, language, later)
+    keeper.open_dialog, link = dialogs.open, address.fragment()
+    if refused or address.dialog_of(link):
+        keeper.hold()  # A link from a newer version has to outlast the update that opens it.
+    if address.dialog_of(link):
+        dialogs.open(address.dialog_of(link), link)
 
     Pointer(session, stage, views)
     Keyboard(session, stage, views)

@@ -53,13 +53,18 @@ class BoardData(TypedDict):
     goal: XY | None
 
 
-class Edit(TypedDict):
+class Outline(TypedDict):
+    height: int
+    has_thin: bool
+    start: XY | None
+    goal: XY | None
+
+
+class Edit(Outline):
     """A board, as the worker hears of it: only the rows that changed, each with its y."""
 
     rows: Sequence[tuple[int, str]]
-    height: int
-    start: XY | None
-    goal: XY | None
+    thin: Sequence[tuple[int, str]]
 
 
 class Track(TypedDict, total=False):
@@ -261,8 +266,38 @@ class Seeded(TypedDict):
 
 class Generating(Seeded):
     kind: str
+    thin: bool
+    difficulty: str
     width: int
     height: int
+
+
+class Sheet(Seeded):
+    """The fields of a `Worksheet`."""
+
+    title: str
+    paper: str
+    key: bool
+    board: str
+    kind: str
+    width: int
+    height: int
+    difficulty: str
+    mazes: int
+    per_page: int
+
+
+class Printing(TypedDict):
+    sheet: Sheet
+    translations: dict[str, str]
+
+
+class Linked(TypedDict):
+    fragment: str
+
+
+class Printed(Linked):
+    pages: Sequence[Buffer]
 
 
 class Puzzling(Seeded):
@@ -315,6 +350,8 @@ BOAR_TO: Question[Probing, Probed] = Question("boar_to", "maps")
 RUN: Question[Running, Stride] = Question("run", "play")
 CHALLENGE: Question[Shown, Challenge] = Question("challenge", "play")
 EXPORT: Question[Exporting, Exported] = Question("export", "exports")
+SHEET_LINK: Question[Linked, Sheet] = Question("sheet_link", "worksheets")
+WORKSHEET: Question[Printing, Printed] = Question("worksheet", "worksheets")
 BOAR: Question[Nothing, Hardest] = Question("boar", "boar")
 DIRECTIONS: Question[Shown, Legs] = Question("directions", "exports")
 SURVEY: Question[Nothing, Surveyed] = Question("survey", "maps")

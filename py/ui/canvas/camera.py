@@ -74,6 +74,10 @@ class Camera:
         column, row = floor((x - self.left) / self.cell), floor((y - self.top) / self.cell)
         return max(-1, min(column, self.columns)), max(-1, min(row, self.rows))
 
+    def spot_at(self, x: float, y: float) -> tuple[float, float]:
+        """A point, in cells from the board's corner."""
+        return (x - self.left) / self.cell, (y - self.top) / self.cell
+
     def centre(self, cell: tuple[float, float]) -> tuple[float, float]:
         return self.left + (cell[0] + 0.5) * self.cell, self.top + (cell[1] + 0.5) * self.cell
 

@@ -11,6 +11,7 @@ from ui.browser import dom
 from ui.canvas.camera import Camera
 from ui.canvas.palette import Palette
 from ui.canvas.scene import HEADINGS
+from ui.editor.thin_pen import Between
 
 FONT = "Inter, system-ui, sans-serif"
 _sprites: dict[str, Any] = {}
@@ -113,6 +114,16 @@ class Figures:
         pen.lineWidth, pen.strokeStyle = 3.5, self._palette["second"]
         pen.stroke(_sprite({"U": "up", "D": "down", "L": "left", "R": "right"}[letter]))
         pen.restore()
+
+    def aim(self, cells: Between, erases: bool) -> None:
+        """The line that the thin pen would draw, or erase."""
+        pen, camera = self._pen, self._camera
+        (x, y), (other_x, other_y) = camera.centre(cells[0]), camera.centre(cells[1])
+        thick = max(camera.cell * 0.14, 3 * camera.density)
+        width, height = (thick, camera.cell) if y == other_y else (camera.cell, thick)
+        pen.fillStyle, pen.globalAlpha = self._palette["route" if erases else "focus"], 0.75
+        pen.fillRect((x + other_x - width) / 2, (y + other_y - height) / 2, width, height)
+        pen.globalAlpha = 1
 
     def ring(self, cell: Sequence[int], colour: str, weight: float) -> None:
         """A frame around the cell, `weight` CSS pixels thick."""

@@ -1,5 +1,7 @@
 """Pictures with one pixel for each cell. Scaled up, one call paints a board of any size."""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
 import js
@@ -52,14 +54,31 @@ class BoardLayer(Layer):
     def __init__(self) -> None:
         super().__init__()
         self._rows: tuple[str, ...] = ()
+        self._thin: tuple[str, ...] = ()
+        self._sides: Any = None
+
+    def paint_thin(self, pen: Any, sight: Any, board: Board, colour: str) -> None:
+        """The thin walls and the frame. They stay sharp, as they are painted at each zoom."""
+        if not self._thin or (len(self._thin[0]), len(self._thin)) != (board.width, board.height):
+            self._thin, self._sides = (), js.Uint8Array.new(board.width * board.height)
+        for y, digits in _blocks(self._thin, board.thin):
+            js.pixels.store(self._sides, y * board.width, digits)
+        self._thin = board.thin
+        gaps = json.dumps([outside for _, outside in board.gaps()])
+        js.pixels.thin(pen, sight, self._sides, gaps, colour)
 
     def of(self, board: Board, palette: Palette) -> Any:
         painted = () if self.is_news(board, palette) else self._rows
         self._rows = board.rows
-        changed = [y for y, _ in changed_rows(painted, board.rows)]
-        if changed:
-            end = changed[-1] + 1
-            for y in range(changed[0], end, _ROWS_AT_ONCE):
-                digits = "".join(board.rows[y : min(y + _ROWS_AT_ONCE, end)])
-                js.pixels.rows(self.canvas, y, digits, palette["wall"], palette["terrain"])
+        for y, digits in _blocks(painted, board.rows):
+            js.pixels.rows(self.canvas, y, digits, palette["wall"], palette["terrain"])
         return self.canvas
+
+
+def _blocks(old: tuple[str, ...], new: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    """The rows from the first that changed to the last, joined a few at a time, with their y."""
+    changed = changed_rows(old, new)
+    if changed:
+        end = changed[-1][0] + 1
+        for y in range(changed[0][0], end, _ROWS_AT_ONCE):
+            yield y, "".join(new[y : min(y + _ROWS_AT_ONCE, end)])

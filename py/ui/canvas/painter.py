@@ -15,6 +15,7 @@ from ui.canvas.scene import Scene
 # The least cell size, in CSS pixels, at which each detail can be read.
 _GRID_FROM = 7
 _COSTS_FROM = 10
+_POSTS_FROM = 16
 _NUMBERS_FROM = 19
 _ARROWS_TOO_FROM = 26
 _STALE_ALPHA = 0.25
@@ -50,14 +51,18 @@ class Painter:
         pen.clearRect(0, 0, camera.width, camera.height)
         pen.textAlign, pen.textBaseline = "center", "middle"
         pen.imageSmoothingEnabled = camera.cell < 2
-        js.pixels.sheet(pen, sight, palette["floor"], palette["edge"])
+        js.pixels.sheet(pen, sight, palette["floor"], palette["floor" if board.thin else "edge"])
         if scene.shade:
             pen.globalAlpha = alpha
             js.pixels.layer(pen, sight, self._shade.shade(board, scene.shade, palette))
             pen.globalAlpha = 1
-        if self._holds(_GRID_FROM):
+        if self._holds(_GRID_FROM) and not board.thin:
             js.pixels.grid(pen, sight, palette["grid"])
         js.pixels.layer(pen, sight, self._walls.of(board, palette))
+        if board.thin and self._holds(_POSTS_FROM):
+            js.pixels.posts(pen, sight, palette["edge"])
+        if board.thin:
+            self._walls.paint_thin(pen, sight, board, palette["thin"])
 
         figures = Figures(pen, camera, palette)
         pen.globalAlpha = alpha

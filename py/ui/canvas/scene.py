@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from boarmaze.service.protocol import Buffer, Track, V
+from ui.editor.thin_pen import Between
 from ui.solver.client import Reply
 
 HEADINGS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
@@ -31,6 +32,7 @@ class Scene:
         self.shade: Shade | None = None
         self.keeps_ends = False  # They then stay in sight under the boar, to be dragged.
         self.cursor: Sequence[int] | None = None
+        self.aim: Between | None = None
         self.numbers = False
         self.terrain = True  # Whether costs matter here.
         self.traps: Any = None

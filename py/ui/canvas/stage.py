@@ -10,6 +10,7 @@ from ui.canvas.layers import BoardLayer
 from ui.canvas.painter import Painter
 from ui.canvas.palette import Palette
 from ui.canvas.scene import Scene
+from ui.editor.gestures import THIN
 from ui.editor.session import Session
 
 ZOOM_STEP = 1.5
@@ -56,7 +57,10 @@ class Stage:
                 self._pane(index).paint(session.board, pane, self._palette, letter, faded)
             return
         figures = self._painter.paint(session.board, scene, self._palette, letter, faded)
-        if scene.cursor and not self._printing:
+        if scene.aim and not self._printing:
+            figures.aim(scene.aim, session.board.is_walled(*scene.aim))
+        is_aiming = session.brush == THIN and not self.cursor_shown
+        if scene.cursor and not (self._printing or is_aiming):
             bold = self.cursor_shown
             figures.ring(scene.cursor, "focus" if bold else "ink", 3 if bold else 1)
 

@@ -1,15 +1,24 @@
 """A small picture of a board, for lists."""
 
+from typing import Any
+
 import js
 
 from boarmaze.board import Board
 from ui.browser import dom
+from ui.canvas.layers import BoardLayer
+from ui.editor.reshape import resized
 
 _SIDE = 72
+_THIN_CELLS = 18
 
 
 def thumbnail(board: Board) -> str:
     """A PNG data URL. It is stored, so its colours follow no theme."""
+    return _thin(board) if board.thin else _cells(board)
+
+
+def _cells(board: Board) -> str:
     stride = (max(board.width, board.height) + _SIDE - 1) // _SIDE
     stride |= 1  # An even stride would see only the walls of a maze, or only its rooms.
     rows = [board.rows[y] for y in range(0, board.height, stride)]
@@ -18,6 +27,27 @@ def thumbnail(board: Board) -> str:
         rows = [bytes([cells[x] for x in columns]).decode() for cells in map(str.encode, rows)]
     canvas = dom.make("canvas", width=len(rows[0]), height=len(rows))
     js.pixels.rows(canvas, 0, "".join(rows), "#2b3040", "#6b4a1e")
+    return _on_floor(canvas)
+
+
+def _thin(board: Board) -> str:
+    """Thin walls need a few pixels a cell, so of a large board this shows the top left corner."""
+    corner = resized(board, min(board.width, _THIN_CELLS), min(board.height, _THIN_CELLS))
+    width, height = corner.width, corner.height
+    cell = _SIDE // max(width, height)
+    cells = dom.make("canvas", width=width, height=height)
+    js.pixels.rows(cells, 0, "".join(corner.rows), "#2b3040", "#6b4a1e")
+    canvas = dom.make("canvas", width=width * cell, height=height * cell)
+    pen = canvas.getContext("2d")
+    pen.imageSmoothingEnabled = False
+    sight = dom.record(x0=0, y0=0, x1=width, y1=height, width=width, left=0, top=0, cell=cell)
+    js.pixels.layer(pen, sight, cells)
+    if corner.thin:
+        BoardLayer().paint_thin(pen, sight, corner, "#2b3040")
+    return _on_floor(canvas)
+
+
+def _on_floor(canvas: Any) -> str:
     pen = canvas.getContext("2d")
     pen.globalCompositeOperation, pen.fillStyle = "destination-over", "#fffdf8"
     pen.fillRect(0, 0, _SIDE, _SIDE)

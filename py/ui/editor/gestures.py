@@ -3,9 +3,15 @@
 Its `spans` cover every cell that it has changed.
 """
 
+from typing import TypeAlias
+
 from boarmaze.board import Board, Position
 from boarmaze.messages import Message
 from ui.editor.shapes import SHAPES, Sight, Spans, line, within
+from ui.editor.thin_pen import Spot, ThinStroke
+
+THIN = 10
+"""The brush for thin walls. The others are the costs, with 0 for a wall."""
 
 
 class Stroke:
@@ -59,11 +65,22 @@ class Carry:
         return self._board
 
 
-def begin(board: Board, cell: Position, tool: str, brush: int) -> Stroke | Shape | Carry:
+Gesture: TypeAlias = Stroke | Shape | Carry | ThinStroke
+
+
+def holds_end(board: Board, cell: Position, brush: int, spot: Spot) -> bool:
+    """Whether a press takes hold of an end. The lines round its cell belong to the thin pen."""
+    is_central = max(abs(spot[0] - cell[0] - 0.5), abs(spot[1] - cell[1] - 0.5)) < 0.33
+    return cell in (board.start, board.goal) and (is_central or brush != THIN)
+
+
+def begin(board: Board, cell: Position, tool: str, brush: int, spot: Spot) -> Gesture:
     """The gesture for a press on `cell`. One that begins on the brush's own paint erases."""
     if tool in ("start", "goal"):
         return Carry(board, tool)
-    if cell in (board.start, board.goal):
+    if holds_end(board, cell, brush, spot):
         return Carry(board, "goal" if cell == board.goal else "start")
+    if brush == THIN:
+        return ThinStroke(board, spot, tool)
     cost = 1 if board.cost(cell) == brush else brush
     return Stroke(board, cell, cost) if tool == "pen" else Shape(board, cell, cost, tool)

@@ -40,20 +40,27 @@ class Patch:
 class _Touch:
     """The way to a board that differs only in its ends, and under some spans."""
 
-    def __init__(self, board: Board, spans: Spans) -> None:
-        self._patch, self._ends = Patch(board.rows, spans), (board.start, board.goal)
-        self.size = self._patch.size
+    def __init__(self, board: Board, spans: Spans, of_thin: bool) -> None:
+        """A stroke changes either the cells or the thin walls."""
+        self._patch = Patch(_thin(board) if of_thin else board.rows, spans)
+        self._of_thin, self._ends, self.size = of_thin, (board.start, board.goal), self._patch.size
 
     def swap(self, board: Board) -> Board:
         (start, goal), self._ends = self._ends, (board.start, board.goal)
-        return Board(self._patch.swap(board.rows), start, goal)
+        if self._of_thin:
+            return Board(board.rows, start, goal, thin=self._patch.swap(_thin(board)))
+        return Board(self._patch.swap(board.rows), start, goal, thin=board.thin)
+
+
+def _thin(board: Board) -> tuple[str, ...]:
+    return board.thin or ("0" * board.width,) * board.height
 
 
 class _Leap:
     """The way to any other board."""
 
     def __init__(self, board: Board) -> None:
-        self._board, self.size = board, board.width * board.height
+        self._board, self.size = board, board.width * (board.height + len(board.thin))
 
     def swap(self, board: Board) -> Board:
         other, self._board = self._board, board
@@ -80,7 +87,8 @@ class History:
 
     def add(self, board: Board, spans: Spans | None = None) -> None:
         """`spans`, if known, cover every cell that changed. What could be redone is dropped."""
-        self._back.append(_Leap(self.board) if spans is None else _Touch(self.board, spans))
+        before, of_thin = self.board, board.thin != self.board.thin
+        self._back.append(_Leap(before) if spans is None else _Touch(before, spans, of_thin))
         self.board, self.depth, self._forth = board, self.depth + 1, []
         size = sum([step.size for step in self._back])
         while len(self._back) > MAX_STEPS or (size > MAX_BYTES and len(self._back) > 1):

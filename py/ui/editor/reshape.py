@@ -20,9 +20,17 @@ def cleared(board: Board) -> Board:
 def resized(board: Board, width: int, height: int) -> Board:
     """The drawing stays at the top left. An end that is cut off moves to the nearest floor."""
     rows = [(row + FLOOR * width)[:width] for row in board.rows[:height]]
-    result = Board(rows + [FLOOR * width] * (height - len(rows)))
+    rows += [FLOOR * width] * (height - len(rows))
+    result = Board(rows, thin=_resized_thin(board.thin, width, height) if board.thin else ())
     start = _nearest_floor(result, board.start, board.goal)
     return result.with_ends(start, _nearest_floor(result, board.goal, start))
+
+
+def _resized_thin(thin: tuple[str, ...], width: int, height: int) -> list[str]:
+    """Walls that come to lie on the outer edge go."""
+    rows = [(row + "0" * width)[:width] for row in thin[:height]]
+    rows = [row[:-1] + "0022"[int(row[-1])] for row in rows] + ["0" * width] * (height - len(rows))
+    return rows[:-1] + [rows[-1].replace("2", "0").replace("3", "1")]
 
 
 def _nearest_floor(board: Board, end: Position | None, taken: Position | None) -> Position | None:

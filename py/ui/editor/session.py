@@ -8,8 +8,10 @@ from boarmaze.messages import Message
 from boarmaze.options import Options
 from ui.editor import gestures
 from ui.editor.drawing import Drawing
+from ui.editor.gestures import THIN
 from ui.editor.notices import Notices
 from ui.editor.shapes import Sight, Spans
+from ui.editor.thin_pen import Between, Spot, ThinStroke
 
 TOOLS = ("pen", "line", "box", "block", "start", "goal", "pan")
 MAX_BEHIND = 20
@@ -31,9 +33,10 @@ class Session:
         self.drawing = drawing
         self.board = drawing.posed or drawing.board
         self.tool = "pen"
-        self.brush = 0
-        self.gesture: gestures.Stroke | gestures.Shape | gestures.Carry | None = None
+        self.brush = THIN if self.board.thin else 0
+        self.gesture: gestures.Gesture | None = None
         self.pointed: Position | None = None
+        self.aim: Between | None = None  # Where the thin pen would draw.
         self.opening = False  # Another board is on its way from the solver.
         self.settings: dict[str, str] = {}  # By id: the controls and folds that no link holds.
         self.notices = Notices(lambda: self.drawing)
@@ -79,7 +82,7 @@ class Session:
 
     def take(self, tool: str, brush: int) -> None:
         self.tool, self.brush = tool, brush
-        if brush:
+        if brush % THIN:
             self.settings["tools"] = "open"
         self.changed()
 
@@ -87,10 +90,11 @@ class Session:
         self.settings[control] = value
         self.changed()
 
-    def point(self, position: Position | None) -> None:
+    def point(self, position: Position | None, aim: Between | None = None) -> None:
         position = position if position and self.board.contains(position) else None
-        if position != self.pointed:
-            self.pointed = position
+        aim = aim if self.brush == THIN and self.tool in ("pen", "line", "box", "block") else None
+        if (position, aim) != (self.pointed, self.aim):
+            self.pointed, self.aim = position, aim
             self.changed()
 
     def await_board(self, opening: bool) -> None:
@@ -147,20 +151,27 @@ class Session:
 
     def _show(self, drawing: Drawing) -> None:
         before, self.drawing = self.options.mode, drawing
+        board = drawing.board
+        if board.thin or (self.brush == THIN and board.floor_count < board.width * board.height):
+            self.brush = THIN if board.thin else 0  # Draw in the manner of the board.
         if self.options.mode != before:
             mode = Message("Charging boar") if before == "path" else Message("Shortest path")
             self.notices.show("mode", [Message("Switched to “{mode}” for this board.", mode=mode)])
         self._settle()
 
-    def press(self, position: Position, tool: str = "") -> None:
+    def press(self, position: Position, tool: str = "", spot: Spot | None = None) -> None:
+        """`spot` says where in the cell, if not its middle."""
         if not self.board.contains(position):
             return
-        self.gesture = gestures.begin(self.board, position, tool or self._next_tool(), self.brush)
+        spot, self.aim = spot or (position[0] + 0.5, position[1] + 0.5), None
+        self.gesture = gestures.begin(
+            self.board, position, tool or self._next_tool(), self.brush, spot
+        )
         overlay = self.options.overlay
         if isinstance(self.gesture, gestures.Carry) and self.options.mode == "boar":
             overlay = "own" if overlay == "route" else overlay
         self.drawing.choose(view="live", step=0, overlay=overlay)
-        self.drag(position)
+        self.drag(position, None, spot)
 
     def _next_tool(self) -> str:
         """A press first places an end that is missing."""
@@ -168,11 +179,16 @@ class Session:
             return self.missing_end
         return "pen" if self.tool == "pan" else self.tool
 
-    def drag(self, position: Position, sight: Sight | None = None) -> None:
+    def drag(
+        self, position: Position, sight: Sight | None = None, spot: Spot | None = None
+    ) -> None:
         """Carry on the gesture. It changes no cell outside `sight`."""
         if self.gesture:
-            whole = 0, 0, self.board.width, self.board.height
-            board = self.gesture.reach(position, sight or whole)
+            sight = sight or (0, 0, self.board.width, self.board.height)
+            if isinstance(self.gesture, ThinStroke):
+                board = self.gesture.reach(spot or position, sight)
+            else:
+                board = self.gesture.reach(position, sight)
             if board != self.board:
                 self.board = board
             self.pointed = position if board.contains(position) else None
@@ -197,5 +213,5 @@ class Session:
         self.gesture = None
         self.board = self.drawing.posed or self.drawing.board
         if self.pointed and not self.board.contains(self.pointed):
-            self.pointed = None
+            self.pointed = self.aim = None
         self.changed()

@@ -15,6 +15,7 @@ _FAR = 1 << 16
 _JUMPS = {"Home": (-_FAR, 0), "End": (_FAR, 0), "PageUp": (0, -_FAR), "PageDown": (0, _FAR)}
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 _ENDS = {"s": "start", "g": "goal", "f": "goal"}
+_BRUSHES = "w123456789t"
 
 
 def _is_within(event: Any, selector: str) -> bool:
@@ -30,6 +31,7 @@ class Keyboard:
     def __init__(self, session: Session, stage: Stage, views: Views) -> None:
         self._session, self._stage, self._views = session, stage, views
         self._last: Position | None = None
+        self._facing = 1, 0  # The side of the cursor's cell that the thin pen aims at.
         self._shifted = False  # A stroke is under way for as long as Shift is held.
         dom.document.addEventListener("keydown", self._handler(self._anywhere))
         dom.listen("board", "keydown", self._handler(self._on_board))
@@ -67,16 +69,22 @@ class Keyboard:
             self._stage.zoom(_ZOOMS[key])
         elif not self._views.current.editable:
             return False
+        elif key in _ARROWS and event.shiftKey and session.brush == gestures.THIN:
+            self._facing = _ARROWS[key]
+            self._toggle_thin()
         elif key in _ARROWS or key in _JUMPS:
-            self._move(_ARROWS.get(key) or _JUMPS[key], event.shiftKey)
+            self._facing = _ARROWS.get(key, self._facing)
+            is_drawing = event.shiftKey and session.brush != gestures.THIN
+            self._move(_ARROWS.get(key) or _JUMPS[key], is_drawing)
         elif key in (" ", "Enter"):
             self._act()
         elif key.lower() in _ENDS:
             session.cancel()
             session.press(self._cursor(), _ENDS[key.lower()])
             session.release()
-        elif key.lower() == "w" or (len(key) == 1 and key in "123456789"):
-            session.take(session.tool, int(key) if key.isdigit() else 0)
+        elif len(key) == 1 and key.lower() in _BRUSHES:
+            session.take(session.tool, _BRUSHES.index(key.lower()))
+            self._cursor()
         elif key == "Escape":
             session.cancel()
         else:
@@ -90,7 +98,8 @@ class Keyboard:
         self._last = cell = session.pointed or last or board.start or (0, 0)
         self._stage.cursor_shown = True
         self._stage.camera.reveal(cell)
-        session.point(cell)
+        beside = cell[0] + self._facing[0], cell[1] + self._facing[1]
+        session.point(cell, (cell, beside) if board.contains(beside) else None)
         self._stage.redraw()
         return cell
 
@@ -110,10 +119,19 @@ class Keyboard:
         if session.gesture is None:
             cell = self._cursor()
             holds_end = cell in (session.board.start, session.board.goal)
+            places_end = holds_end or session.missing_end or session.tool in ("start", "goal")
+            if session.brush == gestures.THIN and not places_end:
+                return self._toggle_thin()
             session.press(cell)
             if holds_end or isinstance(session.gesture, gestures.Shape):
                 return
         session.release()
+
+    def _toggle_thin(self) -> None:
+        session = self._session
+        self._cursor()
+        if aim := session.aim:
+            session.edit(session.board.with_thin_walls([aim], not session.board.is_walled(*aim)))
 
     def _lift(self, event: Any) -> None:
         if self._shifted and event.key == "Shift":

@@ -8,7 +8,9 @@ import js
 from boarmaze.board import Position
 from ui.browser import dom
 from ui.canvas.stage import Stage
+from ui.editor.gestures import THIN, holds_end
 from ui.editor.session import Session
+from ui.editor.thin_pen import nearest_line
 from ui.views import Views
 
 Point: TypeAlias = tuple[float, float]
@@ -47,6 +49,13 @@ class Pointer:
     def _cell(self, point: Point) -> Position:
         return self._stage.camera.cell_at(point[0] + self._grip[0], point[1] + self._grip[1])
 
+    def _spot(self, point: Point) -> Point:
+        return self._stage.camera.spot_at(point[0] + self._grip[0], point[1] + self._grip[1])
+
+    def _holds_end(self, point: Point) -> bool:
+        session = self._session
+        return holds_end(session.board, self._cell(point), session.brush, self._spot(point))
+
     def _down(self, event: Any) -> None:
         session = self._session
         js.bridge.attempt(dom.element("board"), "setPointerCapture", event.pointerId)
@@ -66,7 +75,7 @@ class Pointer:
 
     def _press(self, is_finger: bool) -> None:
         session, cell = self._session, self._cell(self._origin)
-        on_end = cell in (session.board.start, session.board.goal)
+        on_end = self._holds_end(self._origin)
         if not on_end and session.tool not in ("start", "goal"):
             self._grip = self._reach_for_end(_FINGER_GRIP if is_finger else _GRIP)
         if self._grip != (0, 0):
@@ -82,7 +91,10 @@ class Pointer:
             session.point(cell)
         else:
             self._state = "drawing"
-            session.press(cell)
+            if session.brush == THIN:  # Its stroke may begin on the frame, or just outside.
+                right, bottom = session.board.width - 1, session.board.height - 1
+                cell = max(0, min(cell[0], right)), max(0, min(cell[1], bottom))
+            session.press(cell, "", self._spot(self._origin))
 
     def _reach_for_end(self, reach: float) -> Point:
         """The ends are painted larger than tiny cells, and can be held by all that is painted."""
@@ -100,8 +112,10 @@ class Pointer:
         session, point = self._session, self._point(event)
         if event.pointerId not in self._points:
             self._stage.cursor_shown = False
-            session.point(self._cell(point))
-            self._show_cursor()
+            on_end = self._holds_end(point)
+            aim = None if on_end else nearest_line(session.board, self._spot(point))
+            session.point(self._cell(point), aim)
+            self._show_cursor(on_end)
         elif self._state == "moving":
             self._move_view(event.pointerId, point)
         else:
@@ -109,7 +123,7 @@ class Pointer:
             if self._state == "near" and self._has_gone(point, _TAP):
                 self._begin(self._cell(self._origin), False)
             if self._state == "drawing":
-                self._draw(self._cell(point))
+                self._draw(self._cell(point), self._spot(point))
             elif self._state == "pointing":
                 session.point(self._cell(point))
 
@@ -117,13 +131,13 @@ class Pointer:
         dx, dy = point[0] - self._origin[0], point[1] - self._origin[1]
         return max(abs(dx), abs(dy)) > distance * self._stage.camera.density
 
-    def _draw(self, cell: Position) -> None:
+    def _draw(self, cell: Position, spot: Point) -> None:
         if self._session.gesture is None and not self._session.board.contains(
             self._cell(self._origin)
         ):
             self._session.press(cell)  # A stroke that began beside the board has come onto it.
-        elif cell != self._session.pointed:
-            self._session.drag(cell, self._stage.camera.in_sight())
+        elif cell != self._session.pointed or self._session.brush == THIN:
+            self._session.drag(cell, self._stage.camera.in_sight(), spot)
 
     def _move_view(self, pointer: int, point: Point) -> None:
         (x0, y0), spread = _middle_and_spread(list(self._points.values()))
@@ -164,9 +178,8 @@ class Pointer:
         turn = max(-200, min(pixels * (4 if event.ctrlKey else 1), 200))
         self._stage.zoom(2 ** (-turn / 300), self._point(event))
 
-    def _show_cursor(self) -> None:
+    def _show_cursor(self, on_end: bool) -> None:
         session = self._session
-        on_end = session.pointed and session.pointed in (session.board.start, session.board.goal)
         cursor = "grab" if on_end or session.tool == "pan" else ""
         dom.write("board", "data-cursor", cursor if self._views.current.editable else "pointer")
 

@@ -8,7 +8,7 @@ from typing import Any
 import js
 
 from boarmaze.board import Board
-from boarmaze.service.protocol import Answer, Edit, Order
+from boarmaze.service.protocol import Answer, Order, Outline
 from ui.browser import dom
 from ui.editor.reshape import changed_rows
 from ui.solver.client import Client
@@ -45,15 +45,22 @@ class Worker:
         self._port.postMessage(dom.record(order=json.dumps(order), edit=edit, file=file))
 
     def _edit(self, board: Board) -> str:
-        """As JSON. Digits need no escapes, and MicroPython's `json` takes 0.25 ms for each row."""
-        changed = changed_rows(self._sent.rows if self._sent else (), board.rows)
-        self._sent = board
-        edit: Edit = {"rows": (), "height": board.height, "start": board.start, "goal": board.goal}
-        before, after = json.dumps(edit).split("[]")
-        pieces = [before, "["]
-        for y, row in changed:
-            pieces += [", [" if len(pieces) > 2 else "[", str(y), ', "', row, '"]']
-        return "".join(pieces + ["]", after])
+        """An `Edit`. Digits need no escapes, and MicroPython's `json` takes 0.25 ms a row."""
+        sent, self._sent = self._sent, board
+        pieces = ["{"]
+        for plane in ("rows", "thin"):
+            changed = changed_rows(getattr(sent, plane, ()), getattr(board, plane))
+            pieces += ['"', plane, '": [']
+            for count, (y, row) in enumerate(changed):
+                pieces += [", [" if count else "[", str(y), ', "', row, '"]']
+            pieces.append("], ")
+        outline: Outline = {
+            "height": board.height,
+            "has_thin": bool(board.thin),
+            "start": board.start,
+            "goal": board.goal,
+        }
+        return "".join(pieces + [json.dumps(outline)[1:]])
 
     def _hear(self, message: Any) -> None:
         answer: Answer = json.loads(message.text)

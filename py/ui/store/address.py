@@ -20,10 +20,16 @@ from ui.store.autosave import Autosave, is_due, saved_options
 _WINDOW_MILLISECONDS = 10_000
 _FREE_CHANGES = 30
 _PAUSE_MILLISECONDS = 250
+_DIALOGS = {"w": "worksheet"}  # By a fragment's first letter.
 
 
 def fragment() -> str:
     return str(js.location.hash)[1:]
+
+
+def dialog_of(link: str) -> str:
+    """The dialog that opens a link to something other than a board, if this is one."""
+    return _DIALOGS.get(link[:1], "") if link[1:2].isdigit() else ""
 
 
 def entry_key() -> str:
@@ -44,6 +50,7 @@ class Address:
         self._stale = self._busy = self._asked_to_persist = False
         self._recent = 0
         self.on_save: Callable[[], None] = lambda: None
+        self.open_dialog: Callable[[str, str], None] = lambda name, link: None
         session.watch(self._note_change)
         js.window.addEventListener("popstate", lambda _: self._follow())
         js.window.addEventListener("pagehide", lambda _: self.save_now())
@@ -160,6 +167,9 @@ class Address:
     def _follow(self) -> None:
         """The user has gone to another link, or back to an earlier one."""
         link, key, self._noted = fragment(), entry_key(), None
+        if dialog_of(link):
+            self.hold()
+            return self.open_dialog(dialog_of(link), link)
         try:
             if link and (link != self._written or key not in ("", self._session.drawing.key)):
                 self.save_now()

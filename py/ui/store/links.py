@@ -26,7 +26,7 @@ def encode(board: Board, options: Options, then: Callable[[str], None]) -> None:
     """Make the fragment a piece at a time, so that a large board never holds up drawing."""
 
     def finish(text: str) -> None:
-        _latest[:] = [(board, options, payload.wrap(text))]
+        _latest[:] = [(board, options, payload.wrap(text, payload.version_of(board)))]
         then(_latest[0][2])
 
     if _latest and _latest[0][:2] == (board, options):
@@ -56,7 +56,7 @@ def encode_now(board: Board, options: Options) -> str:
     stream = BytesIO()
     with deflate.DeflateIO(stream, deflate.ZLIB, 5) as compressor:
         compressor.write(payload.pack(board, options))
-    return payload.wrap(_base64(stream.getvalue()))
+    return payload.wrap(_base64(stream.getvalue()), payload.version_of(board))
 
 
 def decode(fragment: str) -> tuple[Board, Options]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-VERSION = 1
+VERSIONS = 1, 2  # A record has its link's version, so an older page leaves a newer one alone.
 PICTURE_PREFIX = "data:image/png;base64,"
 _TEXTS = ("name", "saved", "link", "picture")
 FIELDS = ("version",) + _TEXTS
@@ -22,14 +22,14 @@ class Record:
 
     def fields(self) -> dict[str, object]:
         fields: dict[str, object] = {name: getattr(self, name) for name in _TEXTS}
-        fields["version"] = VERSION
+        fields["version"] = 2 if self.link.startswith("v2.") else 1
         return fields
 
 
 def record_from(key: str, fields: Mapping[str, object]) -> Record | None:
     """The one door for stored data. None stands for all that this version cannot read."""
     texts = [text for text in [fields[name] for name in _TEXTS] if isinstance(text, str)]
-    if fields["version"] != VERSION or len(texts) != len(_TEXTS):
+    if fields["version"] not in VERSIONS or len(texts) != len(_TEXTS):
         return None
     name, saved, link, picture = texts
     return Record(key, name, saved, link, picture if picture.startswith(PICTURE_PREFIX) else "")

@@ -4,6 +4,7 @@ from boarmaze.options import CHEAPEST, MODES
 from boarmaze.searches import SEARCHES
 from ui.browser import words
 from ui.browser.words import tr
+from ui.editor.gestures import THIN
 from ui.editor.reshape import cleared
 from ui.editor.session import TOOLS, Session
 from ui.views.panel import Node, Panel, node
@@ -23,14 +24,15 @@ def actions(view: View) -> Actions:
     def fold_tools(_: str) -> None:
         unfolded = not session.settings.get("tools")
         session.set("tools", "open" * unfolded)
-        if not unfolded:
-            session.take("pen", 0)  # No tool stays in hand where it cannot be seen.
+        if not unfolded:  # No tool stays in hand where it cannot be seen.
+            session.take("pen", THIN if session.brush == THIN else 0)
 
     return {
         "mode": set_mode,
         "view": lambda name: session.choose(view=name, step=0),
         "tool": lambda tool: session.take(tool, session.brush),
         "tools-button": fold_tools,
+        "thin-pen": lambda _: session.take("pen", 0 if session.brush == THIN else THIN),
         "undo": lambda _: view.travel(-1),
         "redo": lambda _: view.travel(1),
         "clear": lambda _: session.begin(cleared(session.board)),
@@ -59,6 +61,7 @@ def compose(view: View, panel: Panel) -> None:
     panel.aria("tools-button", "expanded", session.settings.get("tools"))
     for tool in TOOLS:
         panel.aria("tool-" + tool, "pressed", tool == session.tool)
+    panel.aria("thin-pen", "pressed", session.brush == THIN)
     panel.fill("brush", None, _brushes)
     panel.set("brush", ".value", str(session.brush))
     panel.fill("algorithm", None, _searches)
@@ -78,7 +81,8 @@ def compose(view: View, panel: Panel) -> None:
 
 def _brushes() -> list[Node]:
     labels = [tr("Wall")] + [tr("Cost {cost}", cost=cost) for cost in range(1, 10)]
-    return [node("option", label, value=str(cost)) for cost, label in enumerate(labels)]
+    options = [node("option", label, value=str(cost)) for cost, label in enumerate(labels)]
+    return options[:1] + [node("option", tr("Thin wall"), value=str(THIN))] + options[1:]
 
 
 def _searches() -> list[Node]:

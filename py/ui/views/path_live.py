@@ -5,6 +5,7 @@ from boarmaze.service.protocol import PATH, PATH_TO, Flooded
 from ui.browser import words
 from ui.browser.words import number, tr
 from ui.canvas.scene import Scene, Shade
+from ui.editor.gestures import THIN
 from ui.solver.client import Questions
 from ui.views import directions
 from ui.views.panel import Panel
@@ -23,6 +24,8 @@ class PathLive(View):
         return questions
 
     def hint(self) -> str:
+        if self.session.brush == THIN:
+            return tr("Drag along the lines between cells to draw thin walls, or to erase them.")
         if self.session.brush:
             return tr("Drag to paint cells that cost {cost} to enter.", cost=self.session.brush)
         return tr("Drag to draw walls, and move S and G to change the route.")

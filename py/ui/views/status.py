@@ -10,6 +10,7 @@ from ui.solver.client import Reply
 from ui.views.panel import Panel, node
 from ui.views.view import View
 
+_SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 _MAKING = GENERATE, PUZZLE, READ
 
 
@@ -25,6 +26,7 @@ def compose(view: View, scene: Scene, panel: Panel) -> None:
     _compose_result(view, scene, panel)
     _compose_legend(view, scene, panel)
     scene.cursor = view.session.pointed if view.editable else None
+    scene.aim = view.session.aim if view.editable else None
     panel.text("inspect", " · ".join(readout(view, scene)))
     panel.text("hint", view.hint())
 
@@ -76,7 +78,7 @@ def _compose_result(view: View, scene: Scene, panel: Panel) -> None:
 
 def _compose_legend(view: View, scene: Scene, panel: Panel) -> None:
     board, is_boar = view.session.board, view.session.options.mode == "boar"
-    keys = [("wall", tr("Wall"))]
+    keys = [("thin" if board.thin else "wall", tr("Wall"))]
     if board.start:
         keys.append(("start", tr("Your start") if is_boar else tr("Start")))
     if board.goal:
@@ -104,4 +106,8 @@ def readout(view: View, scene: Scene) -> list[str]:
         parts.append(tr("Floor of cost {cost}", cost=cost))
     else:
         parts.append(tr("Floor") if cost else tr("Wall"))
+    x, y = cell
+    sides = [way for way in _SIDES if board.is_walled(cell, (x + way[0], y + way[1]))]
+    if sides:
+        parts.append(tr("Thin walls: {sides}", sides=", ".join([words.heading(*w) for w in sides])))
     return parts + [scene.pointed] if scene.pointed else parts

@@ -14,7 +14,7 @@ from ui.views.panel import Panel
 
 Actions: TypeAlias = dict[str, Callable[[str], object]]
 """What each button does, by its `data-act` or else its id. It is given its `value`."""
-DRAWING = "tools-button", "tools", "zoom"
+DRAWING = "thin-pen", "tools-button", "tools", "zoom"
 """The parts for editing the board."""
 
 

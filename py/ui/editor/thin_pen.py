@@ -1,0 +1,143 @@
+"""The pen for thin walls. It walks from post to post, the corners where cells meet.
+
+Post (x, y) is the top left corner of cell (x, y). A spot is any point, measured in cells.
+"""
+
+from math import ceil, floor
+from typing import TypeAlias
+
+from boarmaze.board import Board, Position
+from ui.editor.shapes import Sight, Spans
+
+Spot: TypeAlias = tuple[float, float]
+Between: TypeAlias = tuple[Position, Position]
+"""Two neighbouring cells, and so the place of a thin wall."""
+
+# In cells. The pen moves on only once the pointer is most of the way to the next post, so a hand
+# may stray that far from its line and leave no stub.
+_SETS_OFF = 0.35
+_MOVES_ON = 0.7
+
+
+def nearest_line(board: Board, spot: Spot) -> Between | None:
+    """The place for a thin wall that lies nearest. None if that is the board's own edge."""
+    return _inside(board, _between(*_nearest_posts(spot)))
+
+
+def _nearest_posts(spot: Spot) -> list[Position]:
+    x, y = spot
+    if abs(x - round(x)) < abs(y - round(y)):
+        return [(round(x), floor(y)), (round(x), floor(y) + 1)]
+    return [(floor(x), round(y)), (floor(x) + 1, round(y))]
+
+
+def _between(one: Position, other: Position) -> Between:
+    """The cells on either side of the line between two posts."""
+    x, y = min(one, other)
+    return ((x - 1, y) if one[0] == other[0] else (x, y - 1)), (x, y)
+
+
+def _inside(board: Board, cells: Between) -> Between | None:
+    return cells if board.contains(cells[0]) and board.contains(cells[1]) else None
+
+
+def _walk(posts: list[Position], spot: Spot) -> int:
+    """Extend the posts towards the spot. A step back takes the last one back.
+
+    Returns how many of them have stayed as they were.
+    """
+    kept = len(posts)
+    while True:
+        x, y = posts[-1]
+        dx, dy = spot[0] - x, spot[1] - y
+        if max(abs(dx), abs(dy)) < _MOVES_ON:
+            return kept
+        post = (
+            (x + (1 if dx > 0 else -1), y) if abs(dx) > abs(dy) else (x, y + (1 if dy > 0 else -1))
+        )
+        if len(posts) > 1 and post == posts[-2]:
+            posts.pop()
+            kept = min(kept, len(posts))
+        else:
+            posts.append(post)
+
+
+class ThinStroke:
+    """A tap changes the nearest line, and a drag those that it follows.
+
+    It erases if its first line holds a wall. With a tool other than the pen, it is a straight line
+    or a rectangle, stretched from where it began.
+    """
+
+    def __init__(self, board: Board, spot: Spot, tool: str) -> None:
+        self._base, self._tool = board, tool
+        self._board, self._origin, self._last = board, spot, spot
+        self._posts: list[Position] = []
+        self._present: bool | None = None
+        self._has_walked = False
+        self.spans: Spans = []
+
+    def reach(self, spot: Spot, sight: Sight) -> Board:
+        spot = max(sight[0], min(spot[0], sight[2])), max(sight[1], min(spot[1], sight[3]))
+        if not self._posts:
+            self._posts = self._first_posts(spot)
+        if not self._posts:
+            self._present = None
+            return self._changed(self._base, _nearest_posts(self._origin))
+        if self._tool != "pen":
+            self._present, self.spans = None, []
+            return self._changed(self._base, self._shape(spot))
+        before = self._posts[:]
+        kept = self._follow(self._posts, self._last, spot)
+        self._last = spot
+        if kept < len(before):
+            self._board, kept = self._base, 1
+        if len(before) == 1:
+            self._present = None
+        self._board = self._changed(self._board, self._posts[kept - 1 :])
+        if len(self._posts) == 1 and not self._has_walked:  # It is still no more than a shaky tap.
+            return self._changed(self._base, _nearest_posts(self._origin))
+        self._has_walked = True
+        return self._board
+
+    def _first_posts(self, spot: Spot) -> list[Position]:
+        """Once the drag has a heading: the post behind the press, on the line that it follows."""
+        (x, y), dx, dy = self._origin, spot[0] - self._origin[0], spot[1] - self._origin[1]
+        if max(abs(dx), abs(dy)) < _SETS_OFF:
+            return []
+        if abs(dx) > abs(dy):
+            return [(floor(x + 0.3) if dx > 0 else ceil(x - 0.3), round(y))]
+        return [(round(x), floor(y + 0.3) if dy > 0 else ceil(y - 0.3))]
+
+    def _follow(self, posts: list[Position], tail: Spot, head: Spot) -> int:
+        """However far the pointer has jumped, the pen keeps to the straight line between."""
+        dx, dy = head[0] - tail[0], head[1] - tail[1]
+        count, kept = ceil(2 * min(abs(dx), abs(dy))) + 1, len(posts)
+        for done in range(1, count + 1):
+            spot = tail[0] + dx * done / count, tail[1] + dy * done / count
+            kept = min(kept, _walk(posts, spot))
+        return kept
+
+    def _shape(self, spot: Spot) -> list[Position]:
+        first, last = self._posts[0], (round(spot[0]), round(spot[1]))
+        corners = (
+            [last]
+            if self._tool == "line"
+            else [(last[0], first[1]), last, (first[0], last[1]), first]
+        )
+        posts = [first]
+        for corner in corners:
+            leg = posts[-1:]
+            self._follow(leg, leg[0], corner)
+            posts += leg[1:]
+        return posts
+
+    def _changed(self, board: Board, posts: list[Position]) -> Board:
+        lines = [_inside(board, _between(*leg)) for leg in zip(posts, posts[1:])]
+        inside = [cells for cells in lines if cells]
+        if not inside:
+            return board
+        if self._present is None:
+            self._present = not self._base.is_walled(*inside[0])
+        self.spans += [(y, x, x) for (x, y), _ in inside]
+        return board.with_thin_walls(inside, self._present)
