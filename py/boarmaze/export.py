@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from boarmaze.board import Board
+from boarmaze.board import BELOW, MAX_SIDE, RIGHT, Board, Position
+from boarmaze.doubled import doubled
 from boarmaze.messages import BoardError, Message
 from boarmaze.results import Route
 
@@ -14,6 +15,10 @@ _DOTS = b"*........."
 _COSTS = b"*123456789"
 _FIELD = b"XOOOOOOOOO"
 _MATRIX = b"1000000000"
+# What a drawing has for a cell, and for the thin walls beside and under it.
+_DRAWN = {"0": "###", "1": "   "} | {cost: f" {cost} " for cost in "23456789"}
+_BESIDE = {ord(str(sides)): "|" if sides & RIGHT else " " for sides in range(4)}
+_UNDER = {ord(str(sides)): "---+" if sides & BELOW else "   +" for sides in range(4)}
 
 
 class Export(NamedTuple):
@@ -31,6 +36,8 @@ def write(board: Board, format: str, route: Route | None = None) -> Export:
     - `boar`: `X` walls and `O` floor, below a line `N`, or `H W` if the board is not square.
     - `csv`: `1` walls and `0` floor. With costs, `*` walls and the digits.
 
+    With thin walls, `classic` is a `+---+` drawing. The other two make a cell of each wall.
+
     >>> print(write(Board(["110", "011"], (0, 0), (2, 1)), "boar").text, end="")
     2 3
     SOX
@@ -38,6 +45,8 @@ def write(board: Board, format: str, route: Route | None = None) -> Export:
     """
     if format not in FORMATS:
         raise BoardError("There is no export format {name}.", name=format)
+    if board.thin:
+        return _write_thin(board, format, route)
     if format == "classic":
         text = _classic(board, route)
     else:
@@ -47,11 +56,15 @@ def write(board: Board, format: str, route: Route | None = None) -> Export:
 
 def solved_text(board: Board, route: Route | None) -> str:
     """The classic puzzle's answer, `$` on the route. A board with costs keeps its other digits."""
+    if board.thin:
+        return _drawing(board, route)
     return _joined(_lines(board, _COSTS if board.has_costs else _SPACES, route))
 
 
 def exact_text(board: Board) -> str:
     """Text that keeps a board's costs and its ends, as close to classic text as it can be."""
+    if board.thin:
+        return _drawing(board, None)
     if _costly_ends(board) or (board.start and board.start == board.goal):
         # No letter can mark such an end, so lines of `row column`, from 1, give both.
         ends = [f"{end[1] + 1} {end[0] + 1}" if end else "- -" for end in (board.start, board.goal)]
@@ -62,6 +75,46 @@ def exact_text(board: Board) -> str:
         header = [f"{board.height} 1"] if board.width == 1 else []
         return _joined(header + _lines(board, _COSTS))
     return _classic(board, None)
+
+
+def _write_thin(board: Board, format: str, route: Route | None) -> Export:
+    if format == "classic":
+        return Export(_drawing(board, route), ())
+    if 2 * max(board.width, board.height) + 1 > MAX_SIDE:
+        cells = Board(board.rows, board.start, board.goal)
+        note = Message(
+            "This format cannot hold thin walls, and the board is too large to make cells of them, "
+            "so they are left out. Classic text and links keep them."
+        )
+    else:
+        start, goal = (
+            end and (2 * end[0] + 1, 2 * end[1] + 1) for end in (board.start, board.goal)
+        )
+        cells = Board(doubled(board), start, goal)
+        note = Message(
+            "This format cannot hold thin walls, so they become wall cells of a {width}×{height} "
+            "board, where routes take twice the steps. Classic text and links keep them.",
+            width=cells.width,
+            height=cells.height,
+        )
+    text, notes = write(cells, format, route)
+    return Export(text, (note, *notes))
+
+
+def _drawing(board: Board, route: Route | None) -> str:
+    """A cell's three characters have room for both ends and a cost, so nothing is lost."""
+    marks: dict[Position, str] = dict.fromkeys(route or (), "$")
+    for end in filter(None, (board.start, board.goal)):
+        marks[end] = "S" * (end == board.start) + "G" * (end == board.goal)
+    cells = [[_DRAWN[digit] for digit in row] for row in board.rows]
+    for (x, y), mark in marks.items():
+        cells[y][x] = f"{mark + cells[y][x].strip():^3}"
+    frame = "+---" * board.width + "+"
+    lines = [frame]
+    for row, thin in zip(cells, board.thin, strict=True):
+        beside = "".join(map(str.__add__, row, thin.translate(_BESIDE)))
+        lines += [f"|{beside[:-1]}|", "+" + thin.translate(_UNDER)]
+    return _joined([*lines[:-1], frame])
 
 
 def _classic(board: Board, route: Route | None) -> str:

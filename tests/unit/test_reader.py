@@ -55,7 +55,6 @@ def test_one_maze_in_many_spellings(name):
         ("bad-character.txt", 2, 4, "Unknown character `?`"),
         ("bad-header.txt", 1, 1, "header gives height 6 and width 12"),
         ("bad-short-row.txt", 3, 8, "row is short"),
-        ("bad-thin-walls.txt", 1, 1, "thin-wall"),
         ("bad-two-starts.txt", 2, 4, "two starts"),
     ],
 )
@@ -163,8 +162,8 @@ def test_a_named_dialect_overrides(text, dialect, expected):
 
 
 def test_a_named_dialect_must_exist_and_fit():
-    with pytest.raises(BoardError, match="no dialect hex.*contest"):
-        read("S.G", "hex")
+    with pytest.raises(BoardError, match="no dialect octal.*contest.*hex"):
+        read("S.G", "octal")
     with pytest.raises(BoardError, match="column 2: Unknown character `#`. The boar dialect"):
         read("S#G", "boar")
 

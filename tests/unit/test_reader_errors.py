@@ -27,8 +27,8 @@ def refusal(data):
         ("####/#.%#/####", 2, 3, "`%`. The contest"),
         ("#..#/#\x1b.#", 2, 2, "`U+001B`"),
         ("#..#/#..#/Good luck", 3, 2, "`o`"),
-        ("┌──┐/│SG│/└──┘", 1, 1, "thin-wall"),
-        (" _ _/|  _|/|_ _|", 1, 2, "thin-wall"),
+        ("│SG│/└──┘", 1, 1, "thin-wall"),
+        ("|  _|/|_ _|", 1, 1, "thin-wall"),
         ("S$3/45G", 1, 2, "hides the cost"),
         # Stars among other walls.
         ("#S*.#/#..G#", 1, 3, "one route"),
@@ -163,7 +163,7 @@ def test_a_side_over_the_limit(text):
 def test_the_size_limit_counts_bytes():
     assert read(b"#".ljust(MAX_BYTES, b"\n")).board == Board(["0"])
     for data in b"#".ljust(MAX_BYTES + 1, b"\n"), "■" * (MAX_BYTES // 3 + 1):
-        assert "8 MiB" in str(refusal(data))
+        assert "16 MiB" in str(refusal(data))
 
 
 @pytest.mark.parametrize(

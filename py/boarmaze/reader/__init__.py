@@ -2,14 +2,14 @@
 
 Text passes through `text` (decode and fold), `scan` (lines), `titles`, `headers`, `dialects`,
 `cells` or `sheets` (rows of cells), `grid` (a rectangle), `ends` and `ambiguity`. Every step keeps
-its place in the original text.
+its place in the original text. What is no grid of cells may be a drawing, which `thin` reads.
 """
 
 from typing import NamedTuple
 
 from boarmaze.board import Board
-from boarmaze.messages import Message
-from boarmaze.reader import ambiguity, dialects, headers, titles
+from boarmaze.messages import BoardError, Message
+from boarmaze.reader import ambiguity, dialects, headers, thin, titles
 from boarmaze.reader.ends import default_ends, lettered_ends, numbered_ends
 from boarmaze.reader.grid import TextGrid
 from boarmaze.reader.scan import scan
@@ -17,7 +17,7 @@ from boarmaze.reader.text import MAX_BYTES, Line, decode
 
 __all__ = ["DIALECTS", "MAX_BYTES", "Reading", "default_ends", "is_boar_field", "read"]
 
-DIALECTS = tuple(dialects.BY_NAME)
+DIALECTS = (*dialects.BY_NAME, *thin.DIALECTS)
 
 
 class Reading(NamedTuple):
@@ -54,8 +54,40 @@ def read(data: bytes | str, dialect: str | None = None) -> Reading:
     >>> print(read("#S.#\\n#.G#").notes[0])
     Read as contest: 4×2, `#` walls, start x=1 y=0, goal x=2 y=1.
     """
-    asked = None if dialect is None else dialects.named(dialect)
+    if dialect in thin.DIALECTS:
+        if drawn := _read_drawing(decode(data), dialect):
+            return drawn
+        raise BoardError(
+            "The text does not begin as the {dialect} dialect does.", 1, 1, dialect=dialect
+        )
+    if dialect is not None:
+        asked = dialects.named(dialect, thin.DIALECTS)
+        return _read_grid(decode(data), asked)
     source = decode(data)
+    try:
+        reading = _read_grid(source, None)
+    except BoardError:
+        if drawn := _read_drawing(source, None):
+            return drawn
+        raise
+    return _unless_hex(source, reading)
+
+
+def _unless_hex(source: str, reading: Reading) -> Reading:
+    """Rows of hex pass for titles, and the two `x,y` below them for a 2×2 spreadsheet."""
+    if (reading.board.width, reading.board.height) == (2, 2) and thin.is_hex(source):
+        return _read_drawing(source, "hex") or reading
+    return reading
+
+
+def _read_drawing(source: str, asked: str | None) -> Reading | None:
+    if not (drawn := thin.read(source, asked)):
+        return None
+    dialect, (board, notes) = drawn
+    return Reading(board, dialect, (_summary(dialect, board, Message("thin walls")), *notes))
+
+
+def _read_grid(source: str, asked: dialects.Dialect | None) -> Reading:
     headers.refuse_scenario(source)
     headed, skipped = _find_grid(scan(source), asked)
     grid = headed.grid
@@ -107,15 +139,19 @@ def _report(grid: TextGrid, board: Board, is_field: bool) -> Message:
     walls = (
         Message("{characters} walls", characters=" ".join(used)) if used else Message("no walls")
     )
+    only_x_walls = grid.dialect.name == "boar" and not is_field
+    return _summary(Message("a plain maze") if only_x_walls else grid.dialect.name, board, walls)
+
+
+def _summary(dialect: Message | str, board: Board, walls: Message) -> Message:
     start, goal = Message("no start"), Message("no goal")
     if board.start:
         start = Message("start x={x} y={y}", x=board.start[0], y=board.start[1])
     if board.goal:
         goal = Message("goal x={x} y={y}", x=board.goal[0], y=board.goal[1])
-    only_x_walls = grid.dialect.name == "boar" and not is_field
     return Message(
         "Read as {dialect}: {width}×{height}, {walls}, {start}, {goal}.",
-        dialect=Message("a plain maze") if only_x_walls else grid.dialect.name,
+        dialect=dialect,
         width=board.width,
         height=board.height,
         walls=walls,

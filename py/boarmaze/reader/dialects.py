@@ -78,12 +78,13 @@ BY_NAME = {dialect.name: dialect for dialect in TABLE}
 _THIN_WALLS = re.compile(r"\+ ?-|-\+|_\||\|_|___|[\u2500-\u257f]")
 
 
-def named(name: str) -> Dialect:
+def named(name: str, others: Sequence[str] = ()) -> Dialect:
+    """The dialect of this table. An error lists the names of `others` too."""
     if name not in BY_NAME:
         raise BoardError(
             "There is no dialect {name}. Choose one of: {names}.",
             name=name,
-            names=", ".join(BY_NAME),
+            names=", ".join([*BY_NAME, *others]),
         )
     return BY_NAME[name]
 
@@ -125,8 +126,8 @@ def _stray_character(lines: Sequence[Line], dialect: Dialect) -> BoardError:
     char = line.text[index]
     if (char in "+-|_" or "\u2500" <= char <= "\u257f") and find(lines[:8], _THIN_WALLS):
         return BoardError(
-            "This is a thin-wall drawing, with lines between the cells. "
-            "Draw each wall as a cell of its own, such as `#`.",
+            "This looks like a thin-wall drawing. It needs its whole top line, with only a title "
+            "or its size above it, and the dialect posts, underscores or boxes.",
             *line.place(index),
         )
     return BoardError(

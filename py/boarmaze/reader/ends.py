@@ -24,31 +24,42 @@ def lettered_ends(grid: TextGrid) -> tuple[Position | None, Position | None]:
     if len(goals) > 1 and grid.dialect.lone_goal:
         goals = []
     if len(starts) > 1:
-        line, column = _place(grid, starts[0])
-        raise BoardError(
-            "There are two starts. The first is at line {first_line}, column {first_column}.",
-            *_place(grid, starts[1]),
-            first_line=line,
-            first_column=column,
-        )
+        raise two_starts(_place(grid, starts[0]), _place(grid, starts[1]))
     if len(goals) > 1:
-        line, column = _place(grid, goals[0])
-        raise BoardError(
-            "There are two goals. The first is at line {first_line}, column {first_column}.",
-            *_place(grid, goals[1]),
-            first_line=line,
-            first_column=column,
-        )
-    if starts and goals and starts[0].char + goals[0].char not in pairs:
-        raise BoardError(
-            "`{start}` and `{goal}` are not a pair of ends. Use one of: {pairs}.",
-            *_place(grid, goals[0]),
-            start=starts[0].char,
-            goal=goals[0].char,
-            pairs=", ".join("/".join(pair) for pair in pairs),
-        )
+        raise two_goals(_place(grid, goals[0]), _place(grid, goals[1]))
+    if starts and goals:
+        check_pair(starts[0].char, goals[0].char, pairs, _place(grid, goals[0]))
     start, goal = ((found[0].x, found[0].y) if found else None for found in (starts, goals))
     return start, goal
+
+
+def two_starts(first: tuple[int, int], second: tuple[int, int]) -> BoardError:
+    return BoardError(
+        "There are two starts. The first is at line {first_line}, column {first_column}.",
+        *second,
+        first_line=first[0],
+        first_column=first[1],
+    )
+
+
+def two_goals(first: tuple[int, int], second: tuple[int, int]) -> BoardError:
+    return BoardError(
+        "There are two goals. The first is at line {first_line}, column {first_column}.",
+        *second,
+        first_line=first[0],
+        first_column=first[1],
+    )
+
+
+def check_pair(start: str, goal: str, pairs: tuple[str, ...], place: tuple[int, int]) -> None:
+    if start + goal not in pairs:
+        raise BoardError(
+            "`{start}` and `{goal}` are not a pair of ends. Use one of: {pairs}.",
+            *place,
+            start=start,
+            goal=goal,
+            pairs=", ".join("/".join(pair) for pair in pairs),
+        )
 
 
 def _first_two(grid: TextGrid, chars: set[str]) -> list[_Letter]:

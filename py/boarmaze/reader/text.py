@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boarmaze.board import MAX_SIDE
 from boarmaze.messages import BoardError
 
-MAX_BYTES = 8 * 1024 * 1024
+MAX_BYTES = 16 * 1024 * 1024  # The largest board takes just over 8 MiB as a `+---+` drawing.
 MAX_LINE = 32 * MAX_SIDE  # Room for a row of quoted, indented JSON cells.
 
 DELIMITERS = ",;\t"
