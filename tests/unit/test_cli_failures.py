@@ -92,7 +92,7 @@ def test_a_picture_never_replaces_its_own_board(tmp_path):
 def test_endless_input_is_read_only_up_to_the_limit():
     source = Endless()
     status, _, err = run("path", stdin=io.BufferedReader(source))
-    assert status == 2 and "8 MiB" in err
+    assert status == 2 and "16 MiB" in err
     assert source.given < reader.MAX_BYTES + (1 << 20)
 
 

@@ -34,7 +34,7 @@ def drop(user, *paths, at=(300, 300)):
 
 def test_unreadable_files_are_refused_and_the_notice_follows_the_language(visit):
     user = visit()
-    for content, cause in (CONTEST.encode("utf-16"), "UTF-8"), (b"#" * (9 << 20), "8 MiB"):
+    for content, cause in (CONTEST.encode("utf-16"), "UTF-8"), (b"#" * (17 << 20), "16 MiB"):
         user.open_file(content, "<b>name</b>.txt")
         expect(user["notices"]).to_contain_text(cause)
         expect(user["notices"]).to_contain_text("<b>name</b>.txt")
