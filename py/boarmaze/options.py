@@ -29,6 +29,9 @@ GENERATORS = (
     "scatter",
     "terrain",
 )
+DIFFICULTIES = ("easy", "medium", "hard")
+MAZES = ("backtracker", "prim", "kruskal", "wilson", "division", "braid")
+"""The generators that can make thin walls, and take a difficulty."""
 SOLVING = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
 """The options that bear on an answer. The others say how it is shown."""
 FLAG = (False, True)
@@ -48,6 +51,7 @@ FIELDS: tuple[tuple[str, tuple[object, ...] | None], ...] = (
     ("overlay", OVERLAYS),
     ("generator", ("",) + GENERATORS),
     ("seed", None),
+    ("difficulty", ("",) + DIFFICULTIES),
 )
 
 
@@ -83,6 +87,7 @@ class Options:
         overlay: str
         generator: str
         seed: int
+        difficulty: str
 
     def __init__(self, **values: object) -> None:
         for name, value in values.items():

@@ -72,17 +72,18 @@ def test_published_answers(name, cost):
 @pytest.mark.parametrize(
     "command, text, status, expected",
     [
-        ("path", "S G", 0, [True, 2, 2, [[0, 0], [1, 0], [2, 0]]]),
-        ("path --to 0,0", "S G", 0, [True, 0, 0, [[0, 0]]]),
-        ("path", "S*G", 1, [False, None, None, None]),
+        ("path", "S G", 0, [True, 2, 2, [[0, 0], [1, 0], [2, 0]], 3, 1]),
+        ("path --to 0,0", "S G", 0, [True, 0, 0, [[0, 0]], 3, 1]),
+        ("path", "S*G", 1, [False, None, None, None, 3, 1]),
         ("boar", "OO", 0, [True, 0, 1, [0, 0], [1, 0], [[0, 0], [1, 0]]]),
         ("boar", "OXO", 0, [False, 0, None, None, None, None]),
         ("boar --from 0,0 --to 2,0", "OXO", 1, [False, 0, None, [0, 0], [2, 0], None]),
     ],
 )
 def test_json(command, text, status, expected):
-    keys = "cost steps" if command.startswith("path") else "turns distance start food"
-    keys = ["reachable", *keys.split(), "route"]
+    path = command.startswith("path")
+    keys = "cost steps route width height" if path else "turns distance start food route"
+    keys = ["reachable", *keys.split()]
     outcome = run(*command.split(), "--json", stdin=text)
     assert outcome[:2] == (status, json.dumps(dict(zip(keys, expected, strict=True))) + "\n")
 

@@ -22,6 +22,7 @@ examples:
   boarmaze path maze.txt          print the maze with its shortest route
   boarmaze boar field.txt         count the turns of the field's hardest pair
   boarmaze generate prim --size 41x21 --seed 1 | boarmaze path
+  boarmaze worksheet > mazes.html four mazes and their key, to print
   boarmaze serve                  draw and solve in the browser
   boarmaze path --help            a command's own options
 
@@ -155,6 +156,27 @@ def _generate(command: ArgumentParser) -> None:
     add("kind", choices=options.GENERATORS, metavar="KIND", help=", ".join(options.GENERATORS))
     add("--size", type=_size, default=(41, 21), metavar="WxH", help="in cells (default: 41x21)")
     add("--seed", type=_count, metavar="N", help="one seed, one board (default: a new seed)")
+    add("--thin", action="store_true", help="a maze with thin walls between its cells")
+    add("--difficulty", choices=options.DIFFICULTIES, help="how long a maze's route is")
+
+
+def _worksheet(command: ArgumentParser) -> None:
+    source = command.add_mutually_exclusive_group().add_argument
+    source("file", nargs="?", metavar="FILE", help="print this board, in place of new mazes")
+    source("--again", metavar="LINK", help="start from the worksheet that a link holds")
+    command.set_defaults(dialect=None)
+    add = command.add_argument
+    add("--size", type=_size, metavar="WxH", help="in cells, 4 to 60 a side (default: 15x15)")
+    add("--difficulty", choices=options.DIFFICULTIES, help="default: medium")
+    add("--kind", choices=options.MAZES, metavar="KIND", help="as for generate (default: wilson)")
+    add("--count", dest="mazes", type=_whole(1, 12), metavar="N", help="1 to 12 (default: 4)")
+    add("--per-page", type=int, choices=(1, 2, 4, 6), help="mazes to a page (default: 4)")
+    add("--seed", type=_count, metavar="N", help="one seed, one sheet (default: a new seed)")
+    add("--paper", type=str.lower, choices=("a4", "letter"), help="default: a4")
+    add("--title", metavar="TEXT", help="the heading of each page")
+    add("--no-key", dest="key", action="store_false", default=None, help="leave the answers out")
+    add("--link", action="store_true", help="print the sheet's link in place of the sheet")
+    add("--base", metavar="URL", help="where the page is (default: the address of `serve`)")
 
 
 def _harden(command: ArgumentParser) -> None:
@@ -213,7 +235,18 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         [_generate, _picture],
         [
             "generate wilson --size 41x21 --seed 7",
+            "generate prim --thin --size 12x8 --difficulty hard",
             "generate braid --size 31x31 --svg worksheet.svg --title 'Find the way'",
+        ],
+    ),
+    (
+        commands.worksheet,
+        "print pages of mazes and their key, as one HTML file",
+        [_worksheet],
+        [
+            "worksheet --size 12x12 --difficulty easy --count 6 --per-page 6",
+            "worksheet maze.txt --paper letter --title 'Find the way' --no-key",
+            "worksheet --seed 7 --link --base https://example.org/boarmaze/",
         ],
     ),
     (

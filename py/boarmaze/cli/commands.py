@@ -28,7 +28,8 @@ def path(given: Namespace) -> int:
     result = _watch(
         path_job(board, diagonal=given.diagonal, algorithm=given.algorithm, straight=given.straight)
     )
-    text = _json(result) if given.json else export.solved_text(board, result.route)
+    size = {"width": board.width, "height": board.height}
+    text = _json(result, **size) if given.json else export.solved_text(board, result.route)
     cheapest = _missed_cost(board, result, given)
     _deliver(text, board, result, given, cheapest)
     if result.cost is None:
@@ -60,12 +61,41 @@ def boar(given: Namespace) -> int:
 def generate(given: Namespace) -> int:
     from boarmaze.generators import generate_job
 
-    seed = int.from_bytes(os.urandom(3), "big") if given.seed is None else given.seed
+    seed = _new_seed() if given.seed is None else given.seed
     width, height = given.size
-    board = _watch(generate_job(given.kind, width, height, seed))
+    board = _watch(
+        generate_job(given.kind, width, height, seed, thin=given.thin, difficulty=given.difficulty)
+    )
     _deliver(export.exact_text(board), board, None, given)
     if given.seed is None:
         streams.note(Message("To make this board again, add --seed {seed}.", seed=seed))
+    return ANSWERED
+
+
+def worksheet(given: Namespace) -> int:
+    from boarmaze import worksheet as sheets
+    from boarmaze.link import to_fragment
+
+    flags = vars(given) | dict(zip(("width", "height"), given.size or (), strict=False))
+    chosen = {name: flags[name] for name in sheets.Worksheet._fields if flags.get(name) is not None}
+    if given.file:
+        if chosen.keys() - {"title", "paper", "key"}:
+            raise BoardError("A sheet of your own board takes only --title, --paper and --no-key.")
+        reading = _read(given)
+        options = Options(mode="boar" if reader.is_boar_field(reading) else "path")
+        chosen |= {
+            "board": to_fragment(_with_link_ends(reading.board, options), options),
+            "seed": 0,
+        }
+    sheet = sheets.from_fragment(given.again) if given.again else sheets.Worksheet(seed=_new_seed())
+    sheet = sheet._replace(**chosen)
+    pages = _watch(sheets.pages_job(sheet, {}))
+    if given.link:
+        _print_link(sheets.to_fragment(sheet), given.base)
+    else:
+        streams.answer(sheets.document(sheet, pages))
+    if given.seed is None and not (given.file or given.again):
+        streams.note(Message("To make this sheet again, add --seed {seed}.", seed=sheet.seed))
     return ANSWERED
 
 
@@ -96,24 +126,12 @@ def harden(given: Namespace) -> int:
 
 def link(given: Namespace) -> int:
     from boarmaze.link import to_fragment
-    from boarmaze.payload import SAFE_LENGTH
 
     reading = _read(given)
     chosen = {name: getattr(given, name) for name, _ in FIELDS if hasattr(given, name)}
     options = Options(**chosen | {"mode": _mode(given, reading)})
     board = _with_link_ends(_with_flags(reading.board, given), options)
-    base = _local_address() if given.base is None else given.base.partition("#")[0]
-    address = f"{base}#{to_fragment(board, options)}"
-    streams.answer(f"{address}\n")
-    if len(address) > SAFE_LENGTH:
-        streams.note(
-            Message(
-                "This link has {length} characters, and apps may cut one of more than {limit}."
-                " It is safer to send the file.",
-                length=len(address),
-                limit=SAFE_LENGTH,
-            )
-        )
+    _print_link(to_fragment(board, options), given.base)
     return ANSWERED
 
 
@@ -173,10 +191,10 @@ def _missed_cost(board: Board, result: PathResult, given: Namespace) -> float | 
     return cheapest if is_dearer(result, cheapest) else None
 
 
-def _json(result: PathResult | BoarResult) -> str:
+def _json(result: PathResult | BoarResult, **more: object) -> str:
     import json
 
-    return json.dumps(result._asdict()) + "\n"
+    return json.dumps(result._asdict() | more) + "\n"
 
 
 def _deliver(
@@ -264,6 +282,26 @@ def _as_challenge(board: Board, options: Options) -> Board:
     if not result.reachable:
         raise BoardError("Nobody could win this challenge. {cause}", cause=_boar_summary(result))
     return board.with_ends(result.start, result.food)
+
+
+def _new_seed() -> int:
+    return int.from_bytes(os.urandom(3), "big")
+
+
+def _print_link(fragment: str, base: str | None) -> None:
+    from boarmaze.payload import SAFE_LENGTH
+
+    address = f"{_local_address() if base is None else base.partition('#')[0]}#{fragment}"
+    streams.answer(f"{address}\n")
+    if len(address) > SAFE_LENGTH:
+        streams.note(
+            Message(
+                "This link has {length} characters, and apps may cut one of more than {limit}."
+                " It is safer to send the file.",
+                length=len(address),
+                limit=SAFE_LENGTH,
+            )
+        )
 
 
 def _local_address() -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from boarmaze.board import FLOOR, WALL, Board
+from boarmaze.doubled import halved
 
 Chance = Callable[[], float]
 """Gives the next seeded number, from 0 up to but not including 1."""
@@ -19,9 +20,10 @@ class Lattice:
     rooms beyond them twice that. A margin of solid cells saves checking for the edge.
     """
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self.columns, self.rows = _rooms_along(width), _rooms_along(height)
+    def __init__(self, width: int, height: int, thin: bool = False) -> None:
+        """With `thin` walls, each cell of the board is a room."""
+        self.width, self.height, self.thin = width, height, thin
+        self.columns, self.rows = (side if thin else _rooms_along(side) for side in (width, height))
         self.size = self.columns * self.rows
         self.stride = 2 * self.columns + 2
         self.offsets = (-self.stride, -1, 1, self.stride)
@@ -43,6 +45,10 @@ class Lattice:
         text = self.cells.decode()
         starts = range(self.room(0, 0), self.room(0, self.rows - 1) + 1, self.stride)
         rows = [text[first : first + 2 * self.columns - 1] for first in starts]
+        if self.thin:
+            edge = [WALL * (2 * self.columns + 1)]
+            board = halved(edge + [WALL + row + WALL for row in rows] + edge)
+            return board.with_ends((0, 0), (self.width - 1, self.height - 1))
         across, down = _margin(self.width), _margin(self.height)
         if len(rows[0]) < self.width - 2 * across:
             rows = _widened(rows, random)

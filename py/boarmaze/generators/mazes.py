@@ -1,8 +1,10 @@
 """Mazes carved between rooms. All but `braid` are perfect: one route joins any two cells."""
 
 from array import array
+from collections.abc import Sequence
 
 from boarmaze.board import Board
+from boarmaze.generators.difficulty import grade_job
 from boarmaze.generators.lattice import OPEN, SOLID, UNVISITED, Chance, Lattice
 from boarmaze.jobs import Job, part
 
@@ -134,21 +136,25 @@ def division(lattice: Lattice, random: Chance) -> Job[None]:
             yield done / lattice.size
 
 
-def braid(lattice: Lattice, random: Chance) -> Job[None]:
-    """A backtracker maze with many of its dead ends knocked through, which makes loops."""
-    yield from part(backtracker(lattice, random), 0.0, 0.7)
+def braid(lattice: Lattice, random: Chance, forks: Sequence[int]) -> Job[None]:
+    """Knock through many of a maze's dead ends, which makes loops.
+
+    Given each room's fork, it opens only doors that cannot shorten the route.
+    """
     cells, offsets = lattice.cells, lattice.offsets
     looped = False
     for row in range(lattice.rows):
         for room in lattice.rooms_in(row):
             shut = [offset for offset in offsets if cells[room + offset] == SOLID]
             choices = len(shut) == 3 and [o for o in shut if cells[room + 2 * o] == OPEN]
+            if choices and forks:
+                choices = [o for o in choices if abs(forks[room] - forks[room + 2 * o]) <= 1]
             # The first is always opened, so that even a small maze has a loop.
             if choices and (not looped or random() < _BRAIDED):
                 cells[room + choices[int(random() * len(choices))]] = OPEN
                 looped = True
         if row % 4 == 3:
-            yield 0.7 + 0.3 * row / lattice.rows
+            yield row / lattice.rows
 
 
 _CARVERS = {
@@ -157,12 +163,18 @@ _CARVERS = {
     "kruskal": kruskal,
     "wilson": wilson,
     "division": division,
-    "braid": braid,
+    "braid": backtracker,
 }
 
 
-def maze_job(kind: str, width: int, height: int, random: Chance) -> Job[Board]:
-    lattice = Lattice(width, height)
-    yield from _CARVERS[kind](lattice, random)
+def maze_job(kind: str, lattice: Lattice, difficulty: str | None, random: Chance) -> Job[Board]:
+    finished = 0.7 if kind == "braid" else 1.0
+    carved = 0.3 if difficulty else finished
+    yield from part(_CARVERS[kind](lattice, random), 0.0, carved)
+    forks: Sequence[int] = ()
+    if difficulty:
+        forks = (yield from part(grade_job(lattice, difficulty, random), carved, finished)).forks
+    if kind == "braid":
+        yield from part(braid(lattice, random, forks), finished, 1.0)
     yield 1.0
     return lattice.board(random)

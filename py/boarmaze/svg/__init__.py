@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from boarmaze import messages
+from boarmaze.arguments import check_board, check_route
 from boarmaze.board import Board, Position
-from boarmaze.messages import Message
+from boarmaze.messages import BoardError, Message
 from boarmaze.results import BoarResult, PathResult
 from boarmaze.svg import cells, marks, palette
 from boarmaze.svg.text import escaped, label, number, width_of, wrapped
@@ -37,10 +38,16 @@ def to_svg(
     it shows that answer's own pair, and no costs, since the boar ignores them.
     For a path that is not the cheapest, give the cost of the `cheapest`, and the caption says so.
     """
+    check_board(board)
+    if not isinstance(answer, _Answer):
+        raise BoardError("The answer to draw is a whole result, such as `shortest_path` gives.")
+    check_route(board, answer.route if answer else None)
     words = translations or {}
     if isinstance(answer, BoarResult):
         board = _without_costs(board).with_ends(answer.start, answer.food)
     scale = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
+    if board.thin:
+        scale = max(scale, 2)  # Room for a line, and for floor beside it.
     width = max(_MIN_WIDTH, board.width * scale)
     caption = _caption(answer).text(words) if answer else ""
     if isinstance(answer, PathResult) and cheapest is not None:
@@ -75,13 +82,13 @@ def to_svg(
 
 def _without_costs(board: Board) -> Board:
     to_floor = str.maketrans("23456789", "11111111")
-    return Board(row.translate(to_floor) for row in board.rows)
+    return Board((row.translate(to_floor) for row in board.rows), thin=board.thin)
 
 
 def _figure(board: Board, answer: _Answer, scale: int) -> str:
     route = answer.route if answer else None
     is_boar = isinstance(answer, BoarResult)
-    radius = max(9, (0.3 if is_boar else 0.4) * scale)
+    radius = max(9, (0.3 if is_boar else 0.34 if board.thin else 0.4) * scale)
     layers, turns = [cells.ground(board, scale)], ""
     if route and is_boar:
         legs, turns = marks.boar_route(route, scale)

@@ -3,9 +3,11 @@
 import re
 import zlib
 from binascii import b2a_base64
+from collections.abc import Iterable
 
 from boarmaze.board import Board
 from boarmaze.svg import palette
+from boarmaze.svg.lines import transposed, wall_lines
 from boarmaze.svg.text import number
 
 _MAX_VECTOR_CELLS = 256 * 256
@@ -13,10 +15,15 @@ _MIN_GRID_CELL = 8
 
 
 def ground(board: Board, scale: int) -> str:
-    """Walls, floor shaded by its cost, a grid where it has room, and a frame."""
+    """Walls, floor shaded by its cost, a grid where it has room, and a frame.
+
+    Among thin walls, a grid would pass for more of them.
+    """
     width, height = board.width * scale, board.height * scale
     large = board.width * board.height > _MAX_VECTOR_CELLS
     parts = [_bitmap(board, scale) if large else _runs(board, scale)]
+    if board.thin:
+        return "\n".join([*parts, (_thin_bitmap if large else _thin_path)(board, scale)])
     if scale >= _MIN_GRID_CELL:
         lines = [f"M{x} 0v{height}" for x in range(scale, width, scale)]
         lines += [f"M0 {y}h{width}" for y in range(scale, height, scale)]
@@ -28,7 +35,7 @@ def ground(board: Board, scale: int) -> str:
     return "\n".join(parts)
 
 
-def digits(board: Board, scale: int) -> str:
+def digits(board: Board, scale: int, fill: str = palette.INK) -> str:
     """Each cost above 1."""
     size = max(9, 0.42 * scale)
     rows = []
@@ -39,7 +46,7 @@ def digits(board: Board, scale: int) -> str:
             baseline = number((y + 0.5) * scale + 0.36 * size)
             rows.append(f'<text x="{places}" y="{baseline}">{costs}</text>')
     return (
-        f'<g class="costs" font-size="{number(size)}" text-anchor="middle" fill="{palette.INK}">'
+        f'<g class="costs" font-size="{number(size)}" text-anchor="middle" fill="{fill}">'
         f"{''.join(rows)}</g>"
     )
 
@@ -62,23 +69,63 @@ def _runs(board: Board, scale: int) -> str:
     )
 
 
+def _thin_path(board: Board, scale: int) -> str:
+    pixels = 2 * round(scale / 24) or 0.25 * min(scale, 4)  # An even width has sharp edges.
+    return (
+        f'<path class="thin" transform="scale({scale})" d="{wall_lines(board).path()}" fill="none"'
+        f' stroke="{palette.WALL}" stroke-width="{pixels / scale:.3f}" stroke-linecap="square"/>'
+    )
+
+
+def _thin_bitmap(board: Board, scale: int) -> str:
+    """A see-through PNG with lines one pixel wide, and two pixels to each of the picture's."""
+    side = 2 * scale
+    width, height = side * board.width + 1, side * board.height + 1
+    across, down = wall_lines(board)
+    spread = str.maketrans({"0": "0" * side, "1": "0" * (side - 1) + "1"})
+    uprights = [0, *(int(row.translate(spread), 2) for row in transposed(down)), 0]
+    rows = []
+    for y, line in enumerate(across):
+        level = int(line.translate(spread), 2) * ((1 << side) - 1)
+        rows += [
+            level | level << 1 | uprights[y] | uprights[y + 1],
+            *[uprights[y + 1]] * (side - 1),
+        ]
+    scanlines = ((row << -width % 8).to_bytes((width + 7) // 8) for row in rows[:height])
+    png = _png(width, height, 1, [palette.FLOOR, palette.WALL], scanlines, (b"tRNS", b"\0"))
+    return f'<image class="thin" width="{width / 2}" height="{height / 2}" href="{png}"/>'
+
+
 def _bitmap(board: Board, scale: int) -> str:
     """A PNG with one pixel a cell. As paths, a large board would take megabytes."""
-    size = board.width.to_bytes(4, "big") + board.height.to_bytes(4, "big")
     to_index = bytes.maketrans(b"0123456789", bytes(range(10)))
-    scanlines = b"".join(b"\0" + row.encode().translate(to_index) for row in board.rows)
+    scanlines = (row.encode().translate(to_index) for row in board.rows)
+    png = _png(board.width, board.height, 8, map(palette.cell_colour, range(10)), scanlines)
+    return (
+        f'<image class="cells" width="{board.width * scale}" height="{board.height * scale}"'
+        f' style="image-rendering:pixelated" href="{png}"/>'
+    )
+
+
+def _png(
+    width: int,
+    height: int,
+    bits: int,
+    colours: Iterable[str],
+    scanlines: Iterable[bytes],
+    *more: tuple[bytes, bytes],
+) -> str:
+    """The data URL of a picture whose pixels, of so many `bits`, index the `colours`."""
+    pixels = b"".join(b"\0" + line for line in scanlines)
     chunks = (
-        (b"IHDR", size + bytes((8, 3, 0, 0, 0))),  # Eight bits a pixel, indexing the palette.
-        (b"PLTE", b"".join(bytes.fromhex(palette.cell_colour(cost)[1:]) for cost in range(10))),
-        (b"IDAT", zlib.compress(scanlines, 4)),  # Higher levels take far longer on noisy boards.
+        (b"IHDR", width.to_bytes(4, "big") + height.to_bytes(4, "big") + bytes((bits, 3, 0, 0, 0))),
+        (b"PLTE", b"".join(bytes.fromhex(colour[1:]) for colour in colours)),
+        *more,
+        (b"IDAT", zlib.compress(pixels, 4)),  # Higher levels take far longer on noisy boards.
         (b"IEND", b""),
     )
     png = b"\x89PNG\r\n\x1a\n" + b"".join(
         len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
         for kind, data in chunks
     )
-    return (
-        f'<image class="cells" width="{board.width * scale}" height="{board.height * scale}"'
-        ' style="image-rendering:pixelated"'
-        f' href="data:image/png;base64,{b2a_base64(png, newline=False).decode()}"/>'
-    )
+    return "data:image/png;base64," + b2a_base64(png, newline=False).decode()

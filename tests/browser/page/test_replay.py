@@ -36,6 +36,8 @@ def test_what_is_painted_and_generated(visit):
     for kind in GENERATORS:
         user.menu("generate")
         user["kind"].select_option(kind)
+        if kind == GENERATORS[0]:
+            user["maze-walls"].select_option("cells")
         for name, value in (("width", 22), ("height", 15), ("seed", seed)):
             user[name].fill(str(value))
         user["size-apply"].click()

@@ -1,0 +1,127 @@
+"""Difficulty is the length of a maze's route, and a carved maze is bent until it has that length.
+
+A perfect maze is its route, and branches that fork from it. Open a door between two branches and
+shut one on the route between their forks: the maze is still perfect, and the route takes a detour.
+"""
+
+from array import array
+from math import isqrt
+from typing import NamedTuple
+
+from boarmaze.generators.lattice import OPEN, SOLID, Chance, Lattice
+from boarmaze.jobs import Job, part
+
+_EIGHTHS = {"easy": 1, "medium": 5, "hard": 10}
+_SLICE = 4096
+_MIN_ROUNDS, _MAX_ROUNDS = 10, 200
+_ROOMS_IN_ALL_ROUNDS = 1 << 22
+
+
+class Branches(NamedTuple):
+    """The route's rooms, and for each room its steps from the start and those of its fork."""
+
+    route: list[int]
+    steps: "array[int]"
+    forks: "array[int]"
+
+
+class _Detour(NamedTuple):
+    """Opening `door` replaces the route between two forks, and adds `gain` steps to it."""
+
+    gain: int
+    door: int
+    leaves: int
+    rejoins: int
+
+
+def route_steps(columns: int, rows: int, difficulty: str) -> range:
+    """How long the route of such a maze should be.
+
+    >>> [route_steps(20, 20, difficulty) for difficulty in ("easy", "medium", "hard")]
+    [range(45, 52), range(86, 97), range(135, 154)]
+    """
+    direct = columns + rows - 2
+    spare = min(isqrt(direct * columns * rows), 8 * direct) - direct
+    aim = direct + spare * _EIGHTHS[difficulty] // 8
+    slack = max(1, aim // 16)
+    return range(aim - slack, aim + slack + 1)
+
+
+def grade_job(lattice: Lattice, difficulty: str, random: Chance) -> Job[Branches]:
+    """Bend a perfect maze's route to the length of its difficulty, in a few rounds."""
+    wanted = route_steps(lattice.columns, lattice.rows, difficulty)
+    rounds = min(max(_ROOMS_IN_ALL_ROUNDS // lattice.size, _MIN_ROUNDS), _MAX_ROUNDS)
+    branches = yield from part(_branches_job(lattice), 0.0, 0.2)
+    for done in range(rounds):
+        if len(branches.route) - 1 in wanted:
+            break
+        share = 1 - 0.8 / (done + 1)
+        detours = yield from part(_detours_job(lattice, branches), share, share)
+        for detour in _chosen(detours, len(branches.route) - 1, wanted, random):
+            cut = detour.leaves + int(random() * (detour.rejoins - detour.leaves))
+            lattice.cells[detour.door] = OPEN
+            lattice.cells[(branches.route[cut] + branches.route[cut + 1]) // 2] = SOLID
+        branches = yield from part(_branches_job(lattice), share, share)
+    return branches
+
+
+def _branches_job(lattice: Lattice) -> Job[Branches]:
+    cells, offsets = lattice.cells, lattice.offsets
+    parents, steps = array("i", [0]) * len(cells), array("i", [0]) * len(cells)
+    start = lattice.room(0, 0)
+    rooms = array("i", [start])
+    for count, room in enumerate(rooms):
+        for offset in offsets:
+            if cells[room + offset] == OPEN and (beyond := room + 2 * offset) != parents[room]:
+                parents[beyond], steps[beyond] = room, steps[room] + 1
+                rooms.append(beyond)
+        if not count % _SLICE:
+            yield count / lattice.size
+    route = [lattice.room(lattice.columns - 1, lattice.rows - 1)]
+    while route[-1] != start:
+        route.append(parents[route[-1]])
+    forks = array("i", [-1]) * len(cells)
+    for room in route:
+        forks[room] = steps[room]
+    for first in range(0, len(rooms), 4 * _SLICE):
+        for room in rooms[first : first + 4 * _SLICE]:
+            if forks[room] < 0:
+                forks[room] = forks[parents[room]]
+        yield 1.0
+    return Branches(route[::-1], steps, forks)
+
+
+def _detours_job(lattice: Lattice, branches: Branches) -> Job[list[_Detour]]:
+    _, steps, forks = branches
+    detours = []
+    for row in range(lattice.rows):
+        for offset in (1, lattice.stride):
+            for room in lattice.rooms_in(row):
+                one, other = forks[room], forks[room + 2 * offset]
+                if one != other and other >= 0 and lattice.cells[room + offset] == SOLID:
+                    leaves, rejoins = min(one, other), max(one, other)
+                    gain = steps[room] + 1 + steps[room + 2 * offset] - 2 * rejoins
+                    detours.append(_Detour(gain, room + offset, leaves, rejoins))
+        yield row / lattice.rows
+    return detours
+
+
+def _chosen(detours: list[_Detour], length: int, wanted: range, random: Chance) -> list[_Detour]:
+    """Detours from separate stretches of the route, which each bring its length nearer.
+
+    Those that do most for their stretch come first. If none helps, any one shakes the maze up.
+    """
+    aim = wanted[len(wanted) // 2]
+    sign = 1 if aim > length else -1
+    helpful = [detour for detour in detours if sign * detour.gain > 0]
+    helpful.sort(key=lambda each: -sign * each.gain / (each.rejoins - each.leaves + 1))
+    chosen, taken = [], bytearray(length + 1)
+    for detour in helpful:
+        gain, _, first, last = detour
+        if abs(aim - length - gain) < abs(aim - length) and taken.find(1, first, last + 1) < 0:
+            taken[first : last + 1] = b"\1" * (last + 1 - first)
+            chosen.append(detour)
+            length += gain
+            if length in wanted:
+                break
+    return chosen or (detours and [detours[int(random() * len(detours))]])

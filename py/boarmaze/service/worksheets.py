@@ -1,0 +1,21 @@
+"""Worksheets: their pages, and what a link to one holds."""
+
+from typing import cast
+
+from boarmaze import worksheet
+from boarmaze.jobs import Job
+from boarmaze.service import protocol as wire
+from boarmaze.service.request import Request, answers
+
+
+@answers(wire.WORKSHEET)
+def pages(request: Request, asked: wire.Printing) -> Job[wire.Printed]:
+    sheet = worksheet.Worksheet(**asked["sheet"])
+    made = yield from worksheet.pages_job(sheet, asked["translations"])
+    return {"pages": [page.encode() for page in made], "fragment": worksheet.to_fragment(sheet)}
+
+
+@answers(wire.SHEET_LINK)
+def linked(request: Request, asked: wire.Linked) -> Job[wire.Sheet]:
+    yield 0
+    return cast(wire.Sheet, worksheet.from_fragment(asked["fragment"])._asdict())

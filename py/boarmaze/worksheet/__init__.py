@@ -1,0 +1,6 @@
+"""Mazes to print: a `Worksheet` says which and how, and becomes pages, a document or a link."""
+
+from boarmaze.worksheet.pages import document, pages_job
+from boarmaze.worksheet.settings import Worksheet, from_fragment, to_fragment
+
+__all__ = ["Worksheet", "document", "from_fragment", "pages_job", "to_fragment"]

@@ -1,0 +1,102 @@
+"""One maze in black on white, with little ink: wall cells are outlined and hatched, not filled."""
+
+import re
+
+from boarmaze.board import WALL, Board, Position
+from boarmaze.results import corners
+from boarmaze.svg import cells
+from boarmaze.svg.lines import wall_lines
+from boarmaze.svg.text import label, number
+from boarmaze.tracks import Point, track_corners
+from boarmaze.worksheet.puzzles import Puzzle
+
+BLACK = "#000"
+ROUTE = "#808080"
+ARROW = 11
+"""How far the arrows at the gaps reach beyond the frame, in points."""
+
+_LINE = 0.065  # Of a cell. A cell has at most two lines, so they ink at most 13% of a board.
+_HATCH, _HATCH_PITCH = 0.3, 6  # In points.
+_MAX_LINE, _MAX_ROUTE, _MIN_END, _MAX_END = 2, 5, 3.5, 11  # In points.
+_DIGIT_CELL = 30
+
+
+def figure(puzzle: Puzzle, cell: float, solved: bool) -> str:
+    """In points from the board's top left corner. `cell` is a cell's side."""
+    board = puzzle.board
+    line = min(_LINE, _MAX_LINE / cell)
+    layers = [
+        f'<g transform="scale({cell:.4f})" fill="none" stroke="{BLACK}" stroke-linecap="round">',
+        _hatching(board, cell),
+        f'<path stroke-width="{line:.4f}" d="{wall_lines(board, outlined=True).path()}"/>',
+        _route(puzzle, cell) if solved else "",
+        "</g>",
+    ]
+    if board.has_costs:
+        digits = cells.digits(board, _DIGIT_CELL, BLACK)
+        layers.append(f'<g transform="scale({cell / _DIGIT_CELL:.6f})">{digits}</g>')
+    layers += [_arrow(end, outside, cell, end == board.start) for end, outside in board.gaps()]
+    ends = ("S", board.start), ("F" if puzzle.is_boar else "G", board.goal)
+    return "".join(layers + [_end(letter, at, cell) for letter, at in ends if at])
+
+
+def _hatching(board: Board, cell: float) -> str:
+    """Cells are cut into squares, and a stroke runs along each diagonal of those that are wall."""
+    cuts = max(1, int(cell / _HATCH_PITCH))
+    width, height = cuts * board.width, cuts * board.height
+    diagonals = [""] * (width + height - 1)
+    for y in range(height):
+        for x in range(width):
+            diagonals[x + y] += board.rows[y // cuts][x // cuts]
+    strokes = []
+    for index, diagonal in enumerate(diagonals):
+        for run in re.finditer(f"{WALL}+", diagonal):
+            y = max(0, index - width + 1) + run.start()
+            strokes.append(f"M{index - y + 1} {y}l-{len(run[0])} {len(run[0])}")
+    return (
+        f'<path transform="scale({1 / cuts:.6f})" d="{"".join(strokes)}"'
+        f' stroke-width="{_HATCH / max(cell / cuts, _HATCH_PITCH):.4f}"/>'
+    )
+
+
+def _route(puzzle: Puzzle, cell: float) -> str:
+    if not puzzle.route:
+        return ""
+    bends = corners(puzzle.route)
+    points = track_corners(bends) if puzzle.is_boar else [_centre(at, 1) for at in bends]
+    width = min(0.1 if puzzle.is_boar else 0.24, _MAX_ROUTE / cell)
+    places = " ".join(f"{number(x)},{number(y)}" for x, y in points)
+    return (
+        f'<polyline class="route" points="{places}" stroke="{ROUTE}" stroke-width="{width:.4f}"'
+        ' stroke-linejoin="round"/>'
+    )
+
+
+def _centre(position: Position, cell: float) -> Point:
+    return (position[0] + 0.5) * cell, (position[1] + 0.5) * cell
+
+
+def _arrow(end: Position, outside: Position, cell: float, inwards: bool) -> str:
+    dx, dy = outside[0] - end[0], outside[1] - end[1]
+    x, y = _centre(end, cell)
+    reach = (cell + ARROW) / 2 + 1
+    angle = (90 * dy if dy else 90 - 90 * dx) + 180 * inwards
+    return (
+        f'<path transform="translate({number(x + dx * reach)} {number(y + dy * reach)})'
+        f' rotate({angle})" d="M-4 0h8m-3-3l3 3-3 3" fill="none" stroke="{BLACK}"'
+        ' stroke-width="1.2" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _end(letter: str, position: Position, cell: float) -> str:
+    """A bare letter, which hides no wall. Among tiny cells it gets a ring, to be found at all."""
+    x, y = _centre(position, cell)
+    radius = min(max(0.36 * cell, _MIN_END), _MAX_END)
+    ring = f' stroke="{BLACK}" stroke-width=".5"' if cell < _MIN_END else ""
+    if not ring:
+        radius = min(radius, 0.44 * cell)
+    bold = ' text-anchor="middle" font-weight="700"'
+    return (
+        f'<circle cx="{number(x)}" cy="{number(y)}" r="{number(radius)}" fill="#fff"{ring}/>'
+        + label(letter, x, y, 1.7 * radius, BLACK, bold)
+    )

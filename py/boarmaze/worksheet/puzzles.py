@@ -1,0 +1,58 @@
+"""The mazes of a worksheet, each with its answer."""
+
+from typing import NamedTuple
+
+from boarmaze import link
+from boarmaze.boar import hardest_job, route_job
+from boarmaze.board import FLOOR, Board
+from boarmaze.generators import generate_job
+from boarmaze.jobs import Job, part
+from boarmaze.messages import BoardError
+from boarmaze.options import NUMBER_LIMIT, Options
+from boarmaze.path import path_job
+from boarmaze.results import Route
+from boarmaze.worksheet.settings import MAX_MAZES, Worksheet
+
+MAX_BOARD_SIDE = 300  # A cell is then 0.6 mm wide.
+
+
+class Puzzle(NamedTuple):
+    board: Board
+    route: Route | None
+    is_boar: bool = False
+
+
+def puzzles_job(sheet: Worksheet) -> Job[list[Puzzle]]:
+    if sheet.board:
+        return [(yield from _given_job(*link.from_fragment(sheet.board)))]
+    puzzles = []
+    for index in range(sheet.mazes):
+        done = index / sheet.mazes
+        seed = (sheet.seed * MAX_MAZES + index) % NUMBER_LIMIT  # Near seeds share no maze.
+        job = generate_job(
+            sheet.kind, sheet.width, sheet.height, seed, thin=True, difficulty=sheet.difficulty
+        )
+        board = yield from part(job, done, done)
+        puzzles.append(Puzzle(board, (yield from part(path_job(board), done, done)).route))
+    return puzzles
+
+
+def _given_job(board: Board, options: Options) -> Job[Puzzle]:
+    """The key has a cheapest route, or the boar's: for its own pair, or else the hardest."""
+    if max(board.width, board.height) > MAX_BOARD_SIDE:
+        raise BoardError(
+            "A board of more than {limit} cells a side is too fine for a worksheet."
+            " Export it as a picture instead.",
+            limit=MAX_BOARD_SIDE,
+        )
+    has_ends = board.start and board.goal
+    if options.mode == "boar":
+        solve = route_job if has_ends else hardest_job
+        run = yield from solve(board, rule=options.rule, must_stop=options.must_stop)
+        to_floor = str.maketrans("23456789", FLOOR * 8)
+        rows = (row.translate(to_floor) for row in board.rows)
+        return Puzzle(Board(rows, run.start, run.food, thin=board.thin), run.route, True)
+    if not has_ends:
+        return Puzzle(board, None)
+    result = yield from path_job(board, diagonal=options.diagonal, straight=options.straight)
+    return Puzzle(board, result.route)

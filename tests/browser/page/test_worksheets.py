@@ -1,0 +1,90 @@
+"""Worksheets, judged by the PDF that the browser prints."""
+
+from ctypes import c_uint
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import ImageOps, ImageStat
+from playwright.sync_api import expect
+
+from boarmaze import Board, generate
+from boarmaze.worksheet import Worksheet, from_fragment, to_fragment
+from command import run
+from visitor import link
+
+A4, LETTER = (595, 842), (612, 792)
+
+
+def routes(page):
+    """Nothing else is stroked in grey."""
+    colour, found = [c_uint() for _ in "rgba"], 0
+    for path in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH]):
+        pdfium.raw.FPDFPageObj_GetStrokeColor(path, *colour)
+        found += 0 < colour[0].value < 255
+    return found
+
+
+def printed(tab, paper):
+    """The mazes and the routes on each page, which must be of this paper, and mostly white."""
+    counts = []
+    for page in pdfium.PdfDocument(tab.pdf(prefer_css_page_size=True, print_background=True)):
+        assert page.get_size() == pytest.approx(paper, abs=1.5)
+        ink = ImageOps.invert(page.render(scale=2).to_pil().convert("L"))
+        assert 0.005 < ImageStat.Stat(ink).mean[0] / 255 < 0.15
+        # A maze that was split across two pages would run into the margin.
+        left, top, right, bottom = ink.getbbox()
+        assert min(left, top, ink.width - right, ink.height - bottom) > 2 * 28
+        counts.append((page.get_textpage().get_text_range().count("Maze "), routes(page)))
+    return counts
+
+
+def ready(user):
+    expect(user["worksheet-print"]).to_be_enabled()
+    return user["worksheet-link"].input_value()
+
+
+def test_a_worksheet_is_chosen_printed_and_made_again_from_its_link(visit):
+    rows = ["10" * 30, "09" * 30] * 40
+    user = visit(link(Board(rows, (0, 0), (59, 79))), color_scheme="dark")
+    user.menu("worksheet")
+    user["worksheet-mazes"].fill("13")
+    expect(user["worksheet-warning"]).to_contain_text("Mazes: enter a whole number from 1 to 12")
+    expect(user["worksheet-print"]).to_be_disabled()
+    user["worksheet-mazes"].fill("7")
+    user["worksheet-per_page"].select_option("6")
+    user["worksheet-title"].fill("<b>Class 3</b>")
+    address = ready(user)
+    assert from_fragment(address).title == "<b>Class 3</b>"
+    assert printed(user.page, A4) == [(6, 0), (1, 0), (6, 6), (1, 1)]
+    sources = "pictures => pictures.map(picture => picture.src)"
+    shown = user["worksheet-pages"].locator("img").evaluate_all(sources)
+    assert shown == user["sheet"].locator("img").evaluate_all(sources)
+
+    user["worksheet-source"].select_option("board")
+    user["worksheet-paper"].select_option("letter")
+    user["worksheet-key"].uncheck()
+    own = ready(user)
+    assert printed(user.page, LETTER) == [(1, 0)]
+
+    user.page.keyboard.press("Escape")
+    user.menu("generate")
+    user["maze-difficulty"].select_option("hard")
+    for name, value in ("width", 12), ("height", 9), ("seed", 5):
+        user[name].fill(str(value))
+    user["size-apply"].click()
+    user.expect_board(generate("backtracker", 12, 9, 5, thin=True, difficulty="hard"))
+
+    user.go("#" + own.partition("#")[2], wait=False)
+    expect(user["worksheet-source"]).to_have_value("link")
+    expect(user["worksheet-link"]).to_have_value(own)
+    user.go("#" + to_fragment(Worksheet())[:-5], wait=False)
+    expect(user["worksheet-warning"]).to_contain_text("damaged")
+    expect(visit(address, wait=False)["worksheet-link"]).to_have_value(address)
+
+
+def test_the_command_lines_file_prints_alike(new_context):
+    tab = new_context(color_scheme="dark").new_page()
+    tab.set_content(run(*["worksheet", "--count", "3", "--per-page", "2", "--paper", "letter"]).out)
+    assert printed(tab, LETTER) == [(2, 0), (1, 0), (2, 2), (1, 1)]
+    tab.set_content(run(*["worksheet", "--size", "60x60", "--difficulty", "hard"]).out)
+    assert printed(tab, A4) == [(4, 0), (4, 4)]

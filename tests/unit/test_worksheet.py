@@ -1,0 +1,80 @@
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from xml.etree import ElementTree
+
+import pytest
+
+from boarmaze import Board, BoardError, Options, link
+from boarmaze.jobs import finish
+from boarmaze.worksheet import Worksheet, document, from_fragment, pages_job, to_fragment
+from boarmaze.worksheet.puzzles import puzzles_job
+from command import run
+from data import ROOT
+
+
+def pages(**fields):
+    return [ElementTree.fromstring(page) for page in finish(pages_job(Worksheet(**fields), {}))]
+
+
+def count(page, kind):
+    return len(page.findall(f".//*[@class='{kind}']"))
+
+
+def test_every_frozen_link_makes_its_mazes():
+    for line in (ROOT / "tests/frozen/worksheets-w1.jsonl").read_bytes().splitlines():
+        sample = json.loads(line)
+        sheet = from_fragment(f"https://example.org/#{sample['fragment']}).")
+        assert sheet == Worksheet(**sample["sheet"]) == from_fragment(to_fragment(sheet))
+        boards = [puzzle.board for puzzle in finish(puzzles_job(sheet))]
+        digests = [zlib.crc32(repr((board.rows, board.thin)).encode()) for board in boards]
+        assert digests == sample["mazes"] and len(set(boards)) == len(boards)
+
+
+def test_a_bad_link_is_refused():
+    whole = to_fragment(Worksheet())
+    odd = [urlsafe_b64encode(zlib.compress(text)).decode() for text in (b"7", b"[]", b"[" * 9999)]
+    cut = [whole[:end] for end in range(len(whole))]
+    for fragment in [*cut, *("w1." + text for text in odd), to_fragment(Worksheet(width="9"))]:
+        with pytest.raises(BoardError, match="damaged"):
+            from_fragment(fragment)
+    with pytest.raises(BoardError, match="newer"):
+        from_fragment("w2" + whole[2:])
+    for field in {"mazes": 13}, {"width": 61}, {"per_page": 0}, {"paper": "a0"}, {"kind": "caves"}:
+        with pytest.raises(BoardError):
+            from_fragment(to_fragment(Worksheet(**field)))
+
+
+def test_mazes_are_numbered_and_only_the_key_has_routes():
+    made = pages(mazes=7, per_page=6, width=6, height=6)
+    counts = [(count(page, "maze"), count(page, "route")) for page in made]
+    assert counts == [(6, 0), (1, 0), (6, 6), (1, 1)]
+    assert {"Maze 7", "Name:"} <= set(made[1].itertext())
+    assert {"Maze 7", "Answer key"} <= set(made[3].itertext())
+    assert len(pages(mazes=3, per_page=2, key=False)) == 2
+
+
+def test_a_title_stays_text():
+    sheet = Worksheet(title="</title><b>&", mazes=1)
+    assert sheet.title in pages(**sheet._asdict())[0].itertext()
+    assert "<b>" not in document(sheet, finish(pages_job(sheet, {})))
+
+
+def test_a_given_board_is_solved_as_its_link_asks():
+    field = link.to_fragment(Board(["1111", "0101", "0111", "1111"]), Options(mode="boar"))
+    sheet, key = pages(board=field)
+    assert "F" in sheet.itertext() and (count(sheet, "route"), count(key, "route")) == (0, 1)
+    _, key = pages(board=link.to_fragment(Board(["101"], (0, 0), (2, 0))))
+    assert "no route" in "".join(key.itertext())
+    with pytest.raises(BoardError, match="too fine"):
+        pages(board=link.to_fragment(Board.empty(301, 2)))
+
+
+def test_the_command_writes_the_sheet_that_its_link_makes_again():
+    for flags in "--size 6x7 --count 3 --per-page 2 --seed 5 --no-key", "- --paper Letter":
+        status, html, _ = run("worksheet", *flags.split(), stdin="S *\n  G")
+        address = run("worksheet", *flags.split(), "--link", stdin="S *\n  G").out
+        assert (status, html.count("<svg")) == (0, 2)
+        assert run("worksheet", "--again", address).out == html
+    assert run("worksheet", "-", "--count", 2, stdin="SG").status == 2
+    assert run("worksheet", "--size", "3x9").status == 2
