@@ -16,7 +16,7 @@ ROOT = HERE / "page" if (HERE / "page").is_dir() else PACKAGE.parent.parent
 """The folder with index.html, static/ and py/: the checkout, or the copy that a wheel carries."""
 
 
-_NOT_IN_BROWSER = ("cli", "site", "__main__", "boar/harden_pool")
+_NOT_IN_BROWSER = ("cli", "site", "__main__", "boar/harden_pool", "pictures/decode")
 FIRST = (
     "ui.main",
     *(f"ui.views.{name}" for name in ("path_live", "boar_live", "boar_play")),

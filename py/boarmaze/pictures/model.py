@@ -1,0 +1,91 @@
+"""What goes into the search for a maze, what comes out, and the limits."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from boarmaze.board import Board, check_size
+from boarmaze.messages import BoardError, Message
+
+Point: TypeAlias = tuple[float, float]
+"""In a picture's pixels, from its top left corner. The first pixel's centre is (0.5, 0.5)."""
+
+MAX_BYTES = 30 * 1024 * 1024
+MAX_PIXELS = 50_000_000
+KINDS = ("lines", "blocks", "pixels")
+_WORKING_PIXELS = 2050 * 2050
+_SIGNATURE = re.compile(
+    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|BM.{12}[\x0c-\x7c]\0\0\0|RIFF.{4}WEBP", re.DOTALL
+)
+
+
+def is_picture(head: bytes) -> bool:
+    """Whether a file's first bytes, 18 or more, are those of a PNG, JPEG, GIF, BMP or WebP."""
+    return bool(_SIGNATURE.match(head))
+
+
+def working_size(width: int, height: int) -> tuple[int, int]:
+    """The size to which a decoder scales a picture.
+
+    >>> working_size(1802, 1802), working_size(4000, 3000)
+    ((1802, 1802), (2000, 1500))
+    """
+    excess = (width * height / _WORKING_PIXELS) ** 0.5
+    scale = max(excess, 2) if excess > 1.5 else max(excess, 1)
+    return max(1, int(width / scale)), max(1, int(height / scale))
+
+
+def no_maze() -> BoardError:
+    return BoardError("No maze was found in this picture.")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Upright pixels, row by row, of four bytes each: red, green, blue and opacity."""
+
+    width: int
+    height: int
+    rgba: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if min(self.width, self.height) < 1 or len(self.rgba) != 4 * self.width * self.height:
+            raise BoardError("A picture takes four bytes for each of its pixels.")
+
+
+@dataclass(frozen=True)
+class Hints:
+    """The user's corrections. Whatever is None is worked out from the picture."""
+
+    corners: Sequence[Point] | None = None
+    """Top left, top right, bottom right and bottom left."""
+    threshold: float | None = None
+    """From 0 to 100. The higher it is, the fainter the strokes that count as ink."""
+    light_ink: bool | None = None
+    columns: int | None = None
+    rows: int | None = None
+    start: Point | None = None
+    goal: Point | None = None
+    kind: str | None = None
+
+    def __post_init__(self) -> None:
+        check_size(*(1 if side is None else side for side in (self.columns, self.rows)))
+        if self.threshold is not None and not 0 <= self.threshold <= 100:
+            raise BoardError("The threshold runs from 0 to 100.")
+        if self.kind not in (None, *KINDS):
+            raise BoardError("A picture is read as lines, blocks or pixels.")
+
+
+@dataclass(frozen=True)
+class Found:
+    """A maze, and how it was read. `doubts` are reasons to compare it with the picture."""
+
+    board: Board
+    kind: str
+    corners: tuple[Point, ...]
+    threshold: float
+    light_ink: bool
+    notes: tuple[Message, ...]
+    doubts: tuple[Message, ...]
+    point: Callable[[float, float], Point] = field(repr=False, compare=False)
+    """Where a point of the board, in cells from its top left corner, lies in the picture."""
