@@ -39,16 +39,19 @@ def peer_script() -> str:
 def rows() -> Iterator[Row]:
     shapes = {
         "20% walls": [boards.scattered(512, seed=seed) for seed in range(1, 6)],
-        "empty": [boards.empty(512)] * 3,
-        "perfect maze": [boards.perfect_maze(512)] * 5,
-        "zigzag": [boards.zigzag(512)] * 3,
+        "empty": [boards.empty(512)],
+        "perfect maze": [boards.perfect_maze(512)] * 3,
+        "zigzag": [boards.zigzag(512)],
     }
     with bench() as site, new_tab(site) as tab, site.tab() as peer:
         peer.add_script_tag(content=PROBES + peer_script())
+        for seed in (6, 7):  # Ours is warm too: the browser optimises WebAssembly as it runs.
+            tab.open(boards.scattered(512, seed=seed))
         for name, fields in shapes.items():
             times = []
             for board in fields:
                 tab.open(boards.empty(2))  # Or a repeated board would not be solved again.
+                tab.rest()
                 tab.open(board)
                 tab.rest()
                 steps, theirs = peer.evaluate(
