@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boarmaze.messages import BoardError, Message
     from boarmaze.options import Options
     from boarmaze.path import shortest_path
+    from boarmaze.path.distances import distances
     from boarmaze.reader import Reading, default_ends, read
     from boarmaze.results import BoarResult, PathResult, corners
     from boarmaze.svg import to_svg
@@ -30,6 +31,7 @@ __all__ = [
     "boar_route",
     "corners",
     "default_ends",
+    "distances",
     "from_fragment",
     "generate",
     "hardest_pair",
@@ -49,6 +51,7 @@ _HOMES = {
     "messages": ("BoardError", "Message"),
     "options": ("Options",),
     "path": ("shortest_path",),
+    "path.distances": ("distances",),
     "reader": ("Reading", "default_ends", "read"),
     "results": ("BoarResult", "PathResult", "corners"),
     "svg": ("to_svg",),

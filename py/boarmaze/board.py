@@ -1,8 +1,9 @@
 """The immutable board. This module also runs on MicroPython."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from boarmaze.interpreter import MICROPYTHON
 from boarmaze.messages import BoardError, Message
 
 Position: TypeAlias = tuple[int, int]
@@ -97,6 +98,8 @@ class Board:
         thin: Iterable[str] = (),
     ) -> None:
         self._rows = tuple(rows)
+        if not all([isinstance(row, str) for row in self._rows]):
+            raise BoardError("A Board's rows are strings of digits. `read` takes nested lists.")
         width = len(self._rows[0]) if self._rows else 0
         check_size(width, len(self._rows))
         for y, row in enumerate(self._rows):
@@ -255,6 +258,14 @@ class Board:
 
     def _key(self) -> tuple[object, ...]:
         return self._start, self._goal, self._rows, self._thin
+
+    if not MICROPYTHON:
+
+        def _repr_svg_(self, answer: Any = None) -> str:
+            """How a notebook shows it."""
+            from boarmaze.svg import to_svg
+
+            return to_svg(self, answer)
 
     def __repr__(self) -> str:
         thin = f", thin={list(self._thin)}" if self._thin else ""

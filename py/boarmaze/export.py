@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boarmaze.arguments import check_board, check_route
 from boarmaze.board import BELOW, MAX_SIDE, RIGHT, Board, Position
 from boarmaze.doubled import doubled
 from boarmaze.messages import BoardError, Message
@@ -43,6 +44,8 @@ def write(board: Board, format: str, route: Route | None = None) -> Export:
     SOX
     XOG
     """
+    check_board(board)
+    check_route(board, route)
     if format not in FORMATS:
         raise BoardError("There is no export format {name}.", name=format)
     if board.thin:

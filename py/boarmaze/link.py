@@ -4,12 +4,14 @@ import zlib
 from binascii import b2a_base64
 
 from boarmaze import payload
+from boarmaze.arguments import check_board
 from boarmaze.board import Board
 from boarmaze.options import Options
 
 
 def to_fragment(board: Board, options: Options | None = None) -> str:
     """What follows the `#` in a link to this board. Without options, it opens in path mode."""
+    check_board(board)
     stream = zlib.compress(payload.pack(board, options or Options()))
     return payload.wrap(b2a_base64(stream, newline=False).decode(), payload.version_of(board))
 

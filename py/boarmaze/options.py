@@ -34,6 +34,8 @@ MAZES = ("backtracker", "prim", "kruskal", "wilson", "division", "braid")
 """The generators that can make thin walls, and take a difficulty."""
 SOLVING = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
 """The options that bear on an answer. The others say how it is shown."""
+GENERATING = ("generator", "seed", "difficulty")
+"""The options that say how a board was generated. They hold only until it is edited."""
 FLAG = (False, True)
 NUMBER_LIMIT = 1 << 53  # The page hands numbers through JavaScript, which is exact below this.
 

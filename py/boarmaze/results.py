@@ -1,30 +1,61 @@
 """The two answers. A route lists every cell, both ends included; what does not exist is None."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from boarmaze.board import Position
+from boarmaze.board import Board, Position
+from boarmaze.interpreter import MICROPYTHON
+from boarmaze.jobs import Job, finish
 
 Route: TypeAlias = tuple[Position, ...]
 
 
-class PathResult(NamedTuple):
-    """A route from start to goal. `cost` is its true cost: an int unless it steps diagonally."""
-
+class _Path(NamedTuple):
     reachable: bool
     cost: float | None
     steps: int | None
     route: Route | None
 
 
-class BoarResult(NamedTuple):
-    """The boar's route for one pair. An unreachable pair, or a board with none, has 0 turns."""
-
+class _Run(NamedTuple):
     reachable: bool
     turns: int
     distance: int | None
     start: Position | None
     food: Position | None
     route: Route | None
+
+
+class PathResult(_Path):
+    """A route from start to goal. `cost` is its true cost: an int unless it steps diagonally."""
+
+    def _repr_svg_(self) -> str | None:
+        return _picture(self)
+
+
+class BoarResult(_Run):
+    """The boar's route for one pair. An unreachable pair, or a board with none, has 0 turns."""
+
+    def _repr_svg_(self) -> str | None:
+        return _picture(self)
+
+
+Result = TypeVar("Result", PathResult, BoarResult)
+
+
+def on_board(board: Board, solve: Job[Result]) -> Result:
+    """Run a public function's job. Its result keeps the board, to draw itself in a notebook."""
+    if not MICROPYTHON:
+        from boarmaze.arguments import check_board
+
+        check_board(board)
+    result = finish(solve)
+    vars(result)["_board"] = board
+    return result
+
+
+def _picture(result: PathResult | BoarResult) -> str | None:
+    board: Board | None = getattr(result, "_board", None)
+    return board._repr_svg_(result) if board else None
 
 
 def corners(route: Route) -> list[Position]:

@@ -9,7 +9,7 @@ from boarmaze.boar.field import AXES, Field, Prices, ends
 from boarmaze.board import Board, Position
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, finish, part
-from boarmaze.results import BoarResult
+from boarmaze.results import BoarResult, on_board
 
 NO_PAIR = BoarResult(False, 0, None, None, None, None)
 STOPS_PER_SLICE = 256
@@ -225,4 +225,4 @@ def boar_route(board: Board, *, rule: str = "shortest", must_stop: bool = False)
     >>> boar_route(Board(["111", "001"], start=(0, 0), goal=(2, 1))).turns
     1
     """
-    return finish(route_job(board, rule=rule, must_stop=must_stop))
+    return on_board(board, route_job(board, rule=rule, must_stop=must_stop))

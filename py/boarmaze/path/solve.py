@@ -12,7 +12,7 @@ from boarmaze.path.events import search_job
 from boarmaze.path.grid import UNREACHED, Grid, Spread, cost_job, grid_job, result_job
 from boarmaze.path.spread import spread_job, walk_back_job
 from boarmaze.path.straight import straight_job
-from boarmaze.results import PathResult, Route
+from boarmaze.results import PathResult, Route, on_board
 from boarmaze.searches import Search, search_named
 
 if MICROPYTHON:
@@ -34,7 +34,9 @@ def shortest_path(
     >>> shortest_path(Board(["191", "111"], start=(0, 0), goal=(2, 0))).route
     ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0))
     """
-    return finish(path_job(board, diagonal=diagonal, algorithm=algorithm, straight=straight))
+    return on_board(
+        board, path_job(board, diagonal=diagonal, algorithm=algorithm, straight=straight)
+    )
 
 
 def path_job(

@@ -1,7 +1,10 @@
 """One board through all its edits: its undo steps, its options, and where it is saved."""
 
+from collections.abc import Callable
+
 from boarmaze.board import Board
-from boarmaze.options import SOLVING, VIEW_MODES, Options
+from boarmaze.messages import Message
+from boarmaze.options import GENERATING, SOLVING, VIEW_MODES, Options
 from ui.editor.history import History
 from ui.editor.shapes import Spans
 
@@ -16,9 +19,11 @@ class Drawing:
         self.stored_link = ""  # What this tab last saw under `key`,
         self.stored: tuple[Board, object] | None = None  # and the `content` that it stood for.
         self.posed: Board | None = None  # In play: the board with its ends on another pair.
+        self.origin: tuple[Message, Callable[[], object]] | None = None
+        """A button's label and action, to look again at the file that it was read from."""
         self.options = options
         self._history = History(board)
-        self._generated = options.generator, options.seed
+        self._first_options = options
         self.choose()
 
     @property
@@ -64,5 +69,5 @@ class Drawing:
         self._moved()
 
     def _moved(self) -> None:
-        generator, seed = ("", 0) if self._history.depth else self._generated
-        self.choose(view="live", step=0, generator=generator, seed=seed)
+        source = Options() if self._history.depth else self._first_options
+        self.choose(view="live", step=0, **{name: getattr(source, name) for name in GENERATING})

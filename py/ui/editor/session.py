@@ -108,7 +108,7 @@ class Session:
 
     def begin(self, board: Board, name: str = "", wanted: bool = False, **changes: object) -> None:
         """Open a new drawing, and ask of it what was asked of the last."""
-        options = self.options.replace(view="live", step=0, generator="", seed=0)
+        options = self.options.replace(view="live", step=0, generator="", seed=0, difficulty="")
         self.open(Drawing(board, options.replace(**changes), name, wanted))
 
     def edit(self, board: Board, **changes: object) -> None:

@@ -6,8 +6,8 @@ from boarmaze.boar.all_pairs.ceilings import ceilings_job
 from boarmaze.boar.all_pairs.pairs import BLOCK, Block, plan_job
 from boarmaze.boar.reach import NO_PAIR, route_job
 from boarmaze.board import Board
-from boarmaze.jobs import Job, finish, part
-from boarmaze.results import BoarResult
+from boarmaze.jobs import Job, part
+from boarmaze.results import BoarResult, on_board
 
 FIRST_BLOCK = 128
 WORK_PER_SLICE = 300
@@ -34,7 +34,7 @@ def hardest_pair(board: Board, *, rule: str = "shortest", must_stop: bool = Fals
     >>> hardest_pair(Board(["1111", "0101", "0111", "1111"])).turns
     3
     """
-    return finish(hardest_job(board, rule=rule, must_stop=must_stop))
+    return on_board(board, hardest_job(board, rule=rule, must_stop=must_stop))
 
 
 def hardest_job(

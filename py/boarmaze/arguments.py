@@ -1,0 +1,45 @@
+"""Plain errors for what a program passes to the public functions."""
+
+from itertools import pairwise
+
+from boarmaze.board import Board
+from boarmaze.messages import BoardError
+from boarmaze.results import Route
+
+
+def check_board(board: object) -> None:
+    if isinstance(board, Board):
+        return
+    if isinstance(getattr(board, "board", None), Board):
+        raise BoardError("This is a {kind}, not a Board. Pass its `.board`.", kind=_kind(board))
+    raise BoardError("This is a {kind}, not a Board. `read(…).board` makes one.", kind=_kind(board))
+
+
+def check_route(board: Board, route: Route | None) -> None:
+    """Refuse a route that no choice of moves allows on this board."""
+    if hasattr(route, "route"):
+        raise BoardError("This is a {kind}, not a route. Pass its `.route`.", kind=_kind(route))
+    for x, y in route or ():
+        if not board.cost((x, y)):
+            raise BoardError("The route enters x={x} y={y}, which is no floor cell.", x=x, y=y)
+    for (x, y), (to_x, to_y) in pairwise(route or ()):
+        if max(abs(to_x - x), abs(to_y - y)) != 1 or (
+            board.thin and _is_barred(board, (x, y), (to_x, to_y))
+        ):
+            raise BoardError(
+                "The route cannot step from x={x} y={y} to x={to_x} y={to_y}.",
+                x=x,
+                y=y,
+                to_x=to_x,
+                to_y=to_y,
+            )
+
+
+def _is_barred(board: Board, tail: tuple[int, int], head: tuple[int, int]) -> bool:
+    """Whether thin walls stand in each way round the corner, or the one way of a straight step."""
+    ways = [(tail, corner, head) for corner in ((tail[0], head[1]), (head[0], tail[1]))]
+    return all(any(a != b and board.is_walled(a, b) for a, b in pairwise(way)) for way in ways)
+
+
+def _kind(value: object) -> str:
+    return "Reading" if hasattr(value, "dialect") else type(value).__name__
