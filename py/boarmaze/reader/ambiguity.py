@@ -2,21 +2,20 @@
 
 import re
 
-from boarmaze.board import Board
 from boarmaze.messages import BoardError
 from boarmaze.reader.dialects import DIGITS
-from boarmaze.reader.grid import TextGrid
+from boarmaze.reader.grid import Symbols, TextGrid
 
 _OVER_ONE = re.compile("[2-9]")
 
 
-def check(grid: TextGrid, board: Board) -> None:
-    """Refuse a grid whose dialect would be a guess that changes the answer."""
-    cells = "".join(row.cells for row in grid.rows)
+def check(symbols: Symbols) -> None:
+    """Raise the doubt about a grid whose dialect would be a guess that changes the answer."""
+    grid, cells = symbols.grid, symbols.cells
     if grid.dialect.costs and "0" in cells:
         _check_matrix(grid, cells)
     if "*" in grid.dialect.other_floor and "*" in cells:
-        _check_stars(grid, cells, board)
+        _check_stars(symbols)
     for ghost in grid.dialect.ghosts:
         _check_ghost(grid, cells, ghost)
 
@@ -85,10 +84,12 @@ def _check_ghost(grid: TextGrid, cells: str, ghost: str) -> None:
         )
 
 
-def _check_stars(grid: TextGrid, cells: str, board: Board) -> None:
+def _check_stars(symbols: Symbols) -> None:
     """Stars are walls in classic text, and a drawn route in some courses' grids."""
-    if _stars_form_route(grid, board):
-        return
+    grid, cells = symbols.grid, symbols.cells
+    for start, goal in grid.dialect.ends:
+        if start in cells and goal in cells and symbols.joins("*", start, goal):
+            return
     # Point at the rarer of the two, which is the likelier slip.
     present = [char for char in "*" + grid.dialect.walls if char in cells]
     raise BoardError(
@@ -96,26 +97,3 @@ def _check_stars(grid: TextGrid, cells: str, board: Board) -> None:
         "Use one kind of wall, or choose the contest dialect to read `*` as floor.",
         *_place(grid, cells.index(min(present, key=cells.count))),
     )
-
-
-def _stars_form_route(grid: TextGrid, board: Board) -> bool:
-    """Whether the stars lead from start to goal with never a choice, and none is left over."""
-    if not (board.start and board.goal):
-        return False
-    # One flat array with a blank border, so that neighbours are offsets and need no bounds check.
-    stride = grid.width + 1
-    border = " " * stride
-    flat = border + " ".join(row.cells for row in grid.rows) + " " + border
-    field = bytearray(flat, "ascii", "replace")
-    at, goal = ((y + 1) * stride + x for x, y in (board.start, board.goal))
-    star = ord("*")
-    field[goal] = star
-    while at != goal:
-        field[at] = 0
-        onward = [
-            near for near in (at - stride, at - 1, at + 1, at + stride) if field[near] == star
-        ]
-        if len(onward) != 1:
-            return False
-        at = onward[0]
-    return field.count(star) == 1

@@ -1,12 +1,17 @@
 """The dialects: which character means what. To add one, add an entry to `TABLE`."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boarmaze.board import FLOOR, WALL
 from boarmaze.messages import BoardError
-from boarmaze.reader.text import FILLER, Line, find
+from boarmaze.reader.symbols import MAX_SYMBOLS
+from boarmaze.reader.text import DELIMITERS, FILLER, Line, find
+
+
+class Foreign(BoardError):
+    """No dialect fits, though the text may be a grid in an alphabet of its own."""
 
 
 class Dialect(NamedTuple):
@@ -38,11 +43,6 @@ class Dialect(NamedTuple):
         """Whether a line of numbers can be a row."""
         return any(map(str.isdigit, self.ground))
 
-    def digits(self) -> dict[int, str]:
-        """The `str.translate` table from this dialect's cells to a board's digits."""
-        meanings = dict.fromkeys(self.alphabet + " ", FLOOR) | dict.fromkeys(self.walls, WALL)
-        return str.maketrans(meanings | {cost: cost for cost in self.costs})
-
 
 DIGITS = "0123456789"
 
@@ -73,6 +73,7 @@ TABLE = (
         space_is_floor=True,
     ),
 )
+ANY = Dialect("custom", walls="", ends=(), detected=False)  # Its legend is settled later.
 BY_NAME = {dialect.name: dialect for dialect in TABLE}
 
 _THIN_WALLS = re.compile(r"\+ ?-|-\+|_\||\|_|___|[\u2500-\u257f]")
@@ -92,6 +93,8 @@ def named(name: str, others: Sequence[str] = ()) -> Dialect:
 def choose(lines: Sequence[Line], asked: Dialect | None) -> Dialect:
     """The dialect asked for, or else the first that knows every mark in the lines."""
     marks = "".join(line.marks for line in lines)
+    if asked is ANY:
+        return _own_alphabet(lines, marks)
     candidates = [asked] if asked else [each for each in TABLE if _is_candidate(each, marks)]
     for dialect in candidates:
         if not _outside(dialect.alphabet).search(marks):
@@ -113,6 +116,25 @@ def choose(lines: Sequence[Line], asked: Dialect | None) -> Dialect:
     raise _stray_character(lines, nearest)
 
 
+def _own_alphabet(lines: Sequence[Line], marks: str) -> Dialect:
+    """A dialect that knows these marks, and whether space is a cell among them."""
+    if len(set(marks)) > MAX_SYMBOLS:
+        raise Foreign("A grid has at most {limit} different symbols.", limit=MAX_SYMBOLS)
+    counts = Counter(marks).most_common()
+    texts = [line.text.strip(FILLER) for line in lines]
+    is_even = len({len(line.marks) for line in lines}) == 1
+    is_delimited = all(any(each in text for each in DELIMITERS) for text in texts)
+    is_packed = not any(" " in text for text in texts)
+    is_gapped = all(
+        text[::2] == line.marks or (is_even and len(text.split()) == len(line.marks))
+        for text, line in zip(texts, lines, strict=True)
+    )
+    draws_floor = len(counts) > 1 and (is_even or counts[1][1] > 1)
+    drawn = draws_floor and (is_even if is_delimited else is_packed or is_gapped)
+    others = "".join(char for char, _ in counts[1:])
+    return ANY._replace(walls=counts[0][0], ghosts=others, space_is_floor=not drawn)
+
+
 def _is_candidate(dialect: Dialect, marks: str) -> bool:
     return dialect.detected and (not dialect.needs or any(c in marks for c in dialect.needs))
 
@@ -130,7 +152,7 @@ def _stray_character(lines: Sequence[Line], dialect: Dialect) -> BoardError:
             "or its size above it, and the dialect posts, underscores or boxes.",
             *line.place(index),
         )
-    return BoardError(
+    return Foreign(
         "Unknown character `{character}`. The {dialect} dialect uses: {alphabet}",
         *line.place(index),
         character=line.shown(index),

@@ -1,35 +1,29 @@
-"""Find the start and the goal: as letters in the grid, as numbers above it, or in its corners."""
+"""The third step: find the ends, as marks, as numbers above the grid, or by its shape."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+import re
 
-from boarmaze.board import Board, Position
+from boarmaze.board import WALL, Board, Position
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.grid import TextGrid
+from boarmaze.reader.grid import Symbols, border
 from boarmaze.reader.headers import EndLine
+from boarmaze.reader.legend import Roles
+
+_GAP = re.compile(f"[^{WALL}]+")
+_WIDEST_GAP = 3
 
 
-class _Letter(NamedTuple):
-    y: int
-    x: int
-    char: str
-
-
-def lettered_ends(grid: TextGrid) -> tuple[Position | None, Position | None]:
-    """The start and goal that the grid's own characters mark."""
-    pairs = grid.dialect.ends
-    starts = _first_two(grid, {pair[0] for pair in pairs})
-    goals = _first_two(grid, {pair[1] for pair in pairs})
-    if len(goals) > 1 and grid.dialect.lone_goal:
-        goals = []
+def marked_ends(
+    symbols: Symbols, roles: Roles, pairs: tuple[str, ...] = ()
+) -> tuple[Position | None, Position | None]:
+    """The start and goal that the grid's own symbols mark. A dialect allows only its `pairs`."""
+    starts, goals = (_first_two(symbols, roles, role) for role in ("start", "goal"))
     if len(starts) > 1:
-        raise two_starts(_place(grid, starts[0]), _place(grid, starts[1]))
+        raise two_starts(*map(symbols.place, starts))
     if len(goals) > 1:
-        raise two_goals(_place(grid, goals[0]), _place(grid, goals[1]))
-    if starts and goals:
-        check_pair(starts[0].char, goals[0].char, pairs, _place(grid, goals[0]))
-    start, goal = ((found[0].x, found[0].y) if found else None for found in (starts, goals))
+        raise two_goals(*map(symbols.place, goals))
+    if starts and goals and pairs:
+        check_pair(symbols.cells[starts[0]], symbols.cells[goals[0]], pairs, symbols.place(*goals))
+    start, goal = (symbols.position(*found) if found else None for found in (starts, goals))
     return start, goal
 
 
@@ -62,19 +56,10 @@ def check_pair(start: str, goal: str, pairs: tuple[str, ...], place: tuple[int, 
         )
 
 
-def _first_two(grid: TextGrid, chars: set[str]) -> list[_Letter]:
-    return sorted(each for char in chars for each in islice(_letters(grid, char), 2))[:2]
-
-
-def _letters(grid: TextGrid, char: str) -> Iterator[_Letter]:
-    for y, row in enumerate(grid.rows):
-        x = -1
-        while (x := row.cells.find(char, x + 1)) >= 0:
-            yield _Letter(y, x, char)
-
-
-def _place(grid: TextGrid, letter: _Letter) -> tuple[int, int]:
-    return grid.rows[letter.y].place(letter.x)
+def _first_two(symbols: Symbols, roles: Roles, role: str) -> list[int]:
+    firsts = {char: symbols.cells.index(char) for char in roles if roles[char] == role}
+    seconds = (symbols.cells.find(char, at + 1) for char, at in firsts.items())
+    return sorted(at for at in (*firsts.values(), *seconds) if at >= 0)[:2]
 
 
 def numbered_ends(board: Board, lines: tuple[EndLine | None, ...]) -> tuple[Board, Message]:
@@ -110,13 +95,16 @@ def numbered_ends(board: Board, lines: tuple[EndLine | None, ...]) -> tuple[Boar
 
 
 def default_ends(board: Board) -> tuple[Board, tuple[Message, ...]]:
-    """Give a board with no ends its top left and bottom right corners, if both are floor.
+    """Give a board with no ends its top left and bottom right corners, if both are floor,
+    or else the only two gaps in its border.
 
     The note says so. Any other board comes back as it is, with no note, and may still lack an end.
     """
     start, goal = (0, 0), (board.width - 1, board.height - 1)
-    if board.start or board.goal or not (board.cost(start) and board.cost(goal)):
+    if board.start or board.goal:
         return board, ()
+    if not (board.cost(start) and board.cost(goal)):
+        return _between_gaps(board)
     note = Message(
         "No ends were given, so the route runs from the top left, x=0 y=0, "
         "to the bottom right, x={x} y={y}.",
@@ -124,3 +112,30 @@ def default_ends(board: Board) -> tuple[Board, tuple[Message, ...]]:
         y=goal[1],
     )
     return board.with_ends(start, goal), (note,)
+
+
+def _between_gaps(board: Board) -> tuple[Board, tuple[Message, ...]]:
+    ring = border(board.rows)
+    turn = max(ring.find(WALL), 0)  # Begun at a wall, the ring has no gap across its seam.
+    gaps = list(_GAP.finditer(ring[turn:] + ring[:turn]))
+    if len(gaps) != 2 or any(len(gap[0]) > _WIDEST_GAP for gap in gaps):
+        return board, ()
+    middles = ((turn + (gap.start() + gap.end() - 1) // 2) % len(ring) for gap in gaps)
+    start, goal = sorted((_on_border(board, at) for at in middles), key=lambda cell: cell[::-1])
+    note = Message(
+        "No ends were given, so the route runs between the two gaps in the border, "
+        "from x={start_x} y={start_y} to x={x} y={y}.",
+        start_x=start[0],
+        start_y=start[1],
+        x=goal[0],
+        y=goal[1],
+    )
+    return board.with_ends(start, goal), (note,)
+
+
+def _on_border(board: Board, steps: int) -> Position:
+    """The cell that lies so many steps clockwise from the top left."""
+    right, bottom = board.width - 1, board.height - 1
+    is_back, steps = divmod(steps, right + bottom)
+    x, y = min(steps, right), max(steps - right, 0)
+    return (right - x, bottom - y) if is_back else (x, y)

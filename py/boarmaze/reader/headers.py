@@ -7,12 +7,13 @@ from typing import NamedTuple
 from boarmaze.board import MAX_SIDE, Position
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.cells import cut
-from boarmaze.reader.dialects import DIGITS, Dialect
+from boarmaze.reader.dialects import DIGITS, Dialect, Foreign
 from boarmaze.reader.grid import TextGrid, square
 from boarmaze.reader.text import FILLER, Line, excerpt
 
 _NUMBER = "(0|[1-9][0-9]{0,8}+)"
 _NUMBERS = re.compile(rf'{_NUMBER}(?:[ ",;\t]++{_NUMBER})?')
+_MANY_NUMBERS = re.compile(r"[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){2,7}")
 _NO_END = re.compile(r'-[ ",;\t]++-')  # In place of `row column`.
 # How many numbers each line of a header has, and how many of its lines give the size.
 _FORMS = (((1, 1, 2, 2), 2), ((2, 2, 2), 1), ((1, 2, 2), 1), ((1, 1), 2), ((2,), 1), ((1,), 1))
@@ -111,6 +112,7 @@ def under_header(header: Header, asked: Dialect | None) -> HeadedGrid:
 
 def lay_out(lines: list[Line], asked: Dialect | None) -> HeadedGrid:
     """The grid in the lines. A header that fits wins; one that does not may be a row of digits."""
+    _refuse_long_header([line for line in lines if line.marks])
     headers = list(_headers(lines))
     errors: list[BoardError] = []
     for header in headers:
@@ -129,12 +131,34 @@ def lay_out(lines: list[Line], asked: Dialect | None) -> HeadedGrid:
             raise
         # Blame a row only if the numbers on top pass for rows like it.
         digits = any(digit in line.marks for line in headers[0].body for digit in DIGITS)
+        if isinstance(errors[0], Foreign):
+            raise errors[0] from None
         if digits and error.line != headers[0].line.place()[0]:
             raise
         raise errors[0] from None
     if headers and not headed.grid.dialect.drawn_in_digits:
         raise errors[0]
     return headed
+
+
+def _refuse_long_header(filled: list[Line]) -> None:
+    """A puzzle's further numbers may be ends, or walls to break: no answer may ignore them."""
+    top, rows = filled[0], filled[1:]
+    text = top.text.strip(FILLER)
+    if not (rows and _MANY_NUMBERS.fullmatch(text)) or top.listed:
+        return
+    numbers = text.split()
+    is_like_rows = len(numbers) in (len(rows[0].marks), len(rows[0].text.split()))
+    if (str(len(rows)) in numbers and not is_like_rows) or not any(
+        digit in row.marks for row in rows for digit in DIGITS
+    ):
+        raise BoardError(
+            "The header `{header}` has {count} numbers, and only a height and a width can be read. "
+            "Remove the others, and give any ends that they stand for yourself.",
+            *top.place(),
+            header=top.excerpt(),
+            count=len(numbers),
+        )
 
 
 def _bare(lines: list[Line], asked: Dialect | None) -> HeadedGrid:

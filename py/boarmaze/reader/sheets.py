@@ -5,12 +5,45 @@ from collections.abc import Sequence
 
 from boarmaze.board import check_size
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.dialects import Dialect
+from boarmaze.reader.dialects import Dialect, Foreign
 from boarmaze.reader.grid import Row, TextGrid, even
-from boarmaze.reader.text import DELIMITERS, Line, excerpt, find, inner
+from boarmaze.reader.text import DELIMITERS, FILLER, Line, excerpt, find, inner
 
 _TAB = re.compile("\t")
 _QUOTE = re.compile('"')
+_FIELD = re.compile(f"[^{FILLER}]++")
+_COST = re.compile("[2-9]")
+
+
+def without_numbering(lines: list[Line]) -> tuple[list[Line], tuple[Message, ...]]:
+    """The lines without the numbers that pandas gives to columns, and perhaps to rows."""
+    filled = [line for line in lines if line.marks]
+    top = next((y for y, line in enumerate(filled[:4]) if line.marks.startswith("01")), None)
+    if top is None or filled[top].listed or not (rows := filled[top + 1 :]):
+        return lines, ()
+    names = _FIELD.findall(filled[top].text)
+    if names != [*map(str, range(len(names)))] or any(
+        line.marks.isdigit() for line in filled[:top]
+    ):
+        return lines, ()
+    number = filled[top].place()[0]
+    changed = {filled[top].start: filled[top]._replace(text="", marks="")}
+    firsts = [_FIELD.findall(line.text)[0] for line in rows]
+    if firsts == [*map(str, range(len(rows)))] and len(_FIELD.findall(rows[0].text)) > len(names):
+        for line, first in zip(rows, firsts, strict=True):
+            text = line.text.replace(first, " " * len(first), 1)
+            changed[line.start] = line._replace(text=text, marks=line.marks[len(first) :])
+        note = Message("Line {line} and the first column only number the cells.", line=number)
+    elif len(names) < 3:
+        return lines, ()
+    elif len(names) < 5 and any(_COST.search(line.marks) for line in rows):
+        note = Message(
+            "Line {line} was read as cells. If it only numbers the columns, delete it.", line=number
+        )
+        return lines, (note,)
+    else:
+        note = Message("Line {line} only numbers the columns, and was skipped.", line=number)
+    return [changed.get(line.start, line) for line in lines], (note,)
 
 
 def cut_sheet(lines: Sequence[Line], dialect: Dialect, drawn: bool) -> TextGrid:
@@ -117,7 +150,7 @@ def _split(line: Line, delimiter: str, drawn: bool, filled: list[Line]) -> str:
 def long_cell(line: Line, index: int, delimiter: str) -> BoardError:
     """The error for a field of several characters that begins at `line.text[index]`."""
     field = line.text[index:].partition(delimiter)[0]
-    return BoardError(
+    return Foreign(
         "`{cell}` is not one cell. A cell is a single character, and a cost is 1 to 9.",
         *line.place(index + len(field) - len(field.lstrip(' "'))),
         cell=excerpt(field.strip(' "'), 12),

@@ -30,10 +30,10 @@ _PLAIN = {
     **dict.fromkeys(_INVISIBLE, ""),
 }
 _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
-# NumPy and pandas write a lone digit as `1.` or `1.0`. Spaces take the place of what is dropped.
-_POINT_ZERO, _POINT = (
-    re.compile(rb'\.(?<=\d\.)(?<![^ ",;\t]..)%b(?![^ ",;\t])' % zero) for zero in (b"0", b"")
-)
+# NumPy and pandas write a lone digit as `1.`, `1.0` or `1.000e+00`. Spaces replace what is dropped.
+_POINT = re.compile(rb'\.(?<=\d\.)(?<![^ ",;\t]..)0*+(?:E\+00)?(?![^ ",;\t])')
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0{4}|RIFF....WEBP", re.DOTALL)
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _QUOTES_AND_BREAKS = bytes.maketrans(b"'\n\v\f", b'"   ')
 
 
@@ -82,6 +82,12 @@ def decode(data: bytes | str) -> str:
     is_text = isinstance(data, str)
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
+    if _PICTURE.match(data):
+        raise BoardError("This is a picture, and not text. Open it as a picture.")
+    if data.startswith(_WORKBOOK):
+        raise BoardError(
+            "This is a workbook or an archive, and not text. If it is a spreadsheet, save it as CSV."
+        )
     if len(data) > MAX_BYTES:
         raise BoardError("The input is over the limit of {limit} MiB.", limit=MAX_BYTES >> 20)
     try:
@@ -107,7 +113,7 @@ def make_line(source: str, start: int, end: int, *, listed: bool = False) -> Lin
     while not text.isascii() and (odd := _NOT_PLAIN.search(text, at)):
         text, at = text.replace(odd[0], _PLAIN[odd[0]]), odd.start()
     folded = text.encode().upper().translate(_QUOTES_AND_BREAKS)
-    folded = _POINT.sub(b" ", _POINT_ZERO.sub(b"  ", folded))
+    folded = _POINT.sub(lambda found: b" " * len(found[0]), folded)
     marks = folded.translate(None, FILLER.encode())
     return Line(source, start, end, folded.decode(), marks.decode(), listed)
 

@@ -1,10 +1,11 @@
 """What stands around a grid: a Markdown fence and titles."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.dialects import TABLE, Dialect
+from boarmaze.reader.dialects import ANY, TABLE, Dialect, Foreign
 from boarmaze.reader.grid import TextGrid
 from boarmaze.reader.text import FILLER, Line
 
@@ -42,11 +43,13 @@ def split_titles(lines: list[Line], asked: Dialect | None) -> tuple[list[Line], 
     """The titles at the top, and the lines after them."""
     titles: list[Line] = []
     after = 0
+    ground = _ground(lines) if asked is ANY else ""
     for y, line in enumerate(lines):
         if not line.marks:
             continue
         underline = titles and _UNDERLINE.fullmatch(line.marks)
-        if len(titles) == MAX_TITLES or not (underline or _is_title(line, asked)):
+        is_title = _is_unlike(line, ground) if ground else _is_title(line, asked)
+        if len(titles) == MAX_TITLES or not (underline or is_title):
             break
         titles.append(line)
         after = y + 1
@@ -58,7 +61,7 @@ def check_titles(titles: Sequence[Line], grid: TextGrid, loose: bool) -> None:
     for line in titles:
         index = _foreign_letter(line, grid.dialect)
         if index is not None and _resembles_row(line, grid, loose):
-            raise BoardError(
+            raise Foreign(
                 "Unknown character `{character}`. Correct it, or delete the line if it is a title.",
                 *line.place(index),
                 character=line.shown(index),
@@ -69,7 +72,7 @@ def no_board(titles: Sequence[Line]) -> BoardError:
     """The error for a text in which no line is a row."""
     for line in titles:
         if (index := _foreign_letter(line)) is not None:
-            return BoardError(
+            return Foreign(
                 "There is no board here: no dialect uses the character `{character}`.",
                 *line.place(index),
                 character=line.shown(index),
@@ -85,6 +88,22 @@ def skipped_notes(titles: Sequence[Line]) -> tuple[Message, ...]:
     if len(titles) > _NAMED_TITLES:
         notes.append(Message("Skipped {count} lines of text in all.", count=len(titles)))
     return tuple(notes)
+
+
+def _ground(lines: list[Line]) -> str:
+    """The marks that most of the text is drawn with: the commonest two, and any in most lines."""
+    filled = [line.marks for line in lines if line.marks]
+    sample = filled[len(filled) // 3 :][:MAX_TITLES]
+    spread = Counter(char for marks in sample for char in set(marks))
+    common = [char for char, count in Counter("".join(sample)).most_common(2) if count > 1]
+    return "".join({*common, *(char for char in spread if 2 * spread[char] > len(sample) > 2)})
+
+
+def _is_unlike(line: Line, ground: str) -> bool:
+    """Whether a line with letters is a title, above a grid that may be drawn in letters too."""
+    if line.listed or not any(map(str.isalpha, line.marks)):
+        return False
+    return 2 * sum(map(line.marks.count, ground)) < len(line.marks) and len(set(line.marks)) > 2
 
 
 def _is_fence(line: Line) -> bool:

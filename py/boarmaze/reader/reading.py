@@ -1,0 +1,89 @@
+"""What `read` gives back: a reading, or a question that holds one."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from boarmaze.board import Board
+from boarmaze.messages import BoardError, Message
+
+Role: TypeAlias = Literal["wall", "floor", "start", "goal", "route", "cost"]
+
+
+class Entry(NamedTuple):
+    """A symbol as it was typed, the number of its cells, and what it was read as."""
+
+    symbol: str
+    cells: int
+    role: Role
+
+
+class _Parts(NamedTuple):
+    board: Board
+    dialect: str
+    notes: tuple[Message, ...]
+
+
+class Reading(_Parts):
+    """A board with only the ends that its text gave.
+
+    `notes[0]` reports what was read. Further notes say what was skipped or assumed.
+    `legend` is no part of the tuple, since callers unpack a reading. A drawing has none.
+    """
+
+    legend: tuple[Entry, ...] = ()
+
+
+class FieldReading(Reading):
+    """The reading of a boar field."""
+
+
+class Undecided(BoardError):
+    """The legend is in doubt. `reading` is the board as it would best be read."""
+
+    def __init__(self, reading: Reading, doubt: BoardError | None) -> None:
+        open_question = Message("The text does not show what each symbol stands for.")
+        super().__init__(
+            "{cause} The symbols and their counts: {symbols}.",
+            cause=doubt.message if doubt else open_question,
+            symbols=", ".join(f"`{symbol}` {cells}" for symbol, cells, _ in reading.legend),
+        )
+        self.reading = reading
+        if doubt:
+            self.line, self.column = doubt.line, doubt.column
+
+
+def summary(dialect: Message | str, board: Board, walls: Message) -> Message:
+    start, goal = Message("no start"), Message("no goal")
+    if board.start:
+        start = Message("start x={x} y={y}", x=board.start[0], y=board.start[1])
+    if board.goal:
+        goal = Message("goal x={x} y={y}", x=board.goal[0], y=board.goal[1])
+    return Message(
+        "Read as {dialect}: {width}×{height}, {walls}, {start}, {goal}.",
+        dialect=dialect,
+        width=board.width,
+        height=board.height,
+        walls=walls,
+        start=start,
+        goal=goal,
+    )
+
+
+def stated(legend: tuple[Entry, ...]) -> Message:
+    """The legend in words."""
+    roles = {
+        "wall": Message("wall"),
+        "floor": Message("floor"),
+        "start": Message("start"),
+        "goal": Message("goal"),
+        "route": Message("route"),
+        "cost": Message("cost"),
+    }
+    parts = [
+        Message("{symbols} {role}", symbols=" ".join(symbols), role=name)
+        for role, name in roles.items()
+        if (symbols := [f"`{entry.symbol}`" for entry in legend if entry.role == role])
+    ]
+    listed = parts[0]
+    for part in parts[1:]:
+        listed = Message("{first}, {second}", first=listed, second=part)
+    return Message("Legend: {roles}.", roles=listed)
