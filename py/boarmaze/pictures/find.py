@@ -1,36 +1,120 @@
-"""From a picture to a board: dark, upright lines on light paper."""
+"""From a picture to a board: ink, place, grid and ends, in that order."""
 
-import re
+from boarmaze.board import WALL, Board
+from boarmaze.doubled import doubled
+from boarmaze.jobs import Job, part
+from boarmaze.messages import BoardError, Message
+from boarmaze.pictures.ends import marks_job, with_ends
+from boarmaze.pictures.freehand import freehand_job
+from boarmaze.pictures.grids import Layout, grid_job
+from boarmaze.pictures.ink import Tones, faintly_inked, ink_job, inked, seems_light, tones_job
+from boarmaze.pictures.locate import locate_job
+from boarmaze.pictures.model import Found, Hints, NoMaze, Picture, Point
+from boarmaze.pictures.plane import Plane
+from boarmaze.pictures.regions import regions_job
+from boarmaze.pictures.rulings import position
+from boarmaze.pictures.straighten import View, cropped, is_convex, straightened_job
 
-from boarmaze.doubled import halved
-from boarmaze.jobs import Job
-from boarmaze.pictures.model import Found, Hints, Picture, no_maze
+_NO_HINTS = Hints()
 
 
-def find_job(picture: Picture, hints: Hints = Hints()) -> Job[Found]:  # noqa: B008
-    yield 0
-    w = picture.width
-    ink = picture.rgba[1::4].translate(b"0" * 128 + b"1" * 128)
-    rows = [ink[at : at + w] for at in range(0, len(ink), w)]
-    axes = []
-    for lines in ([ink[x::w] for x in range(w)], rows):
-        counts = [line.count(b"0") for line in lines]
-        peaks = bytes(count > max(counts) / 5 for count in counts)
-        at = [sum(run.span()) // 2 for run in re.finditer(b"\1+", peaks)]
-        if len(at) < 3:
-            raise no_maze()
-        axes.append([(at[i // 2] + at[(i + 1) // 2]) // 2 for i in range(2 * len(at) - 1)])
-    xs, ys = axes
-    cells = [bytes(rows[y][x] for x in xs).decode() for y in ys]
-    board = halved(cells)
-    gaps = [(row.find("1") // 2, y) for row, y in ((cells[0], 0), (cells[-1], board.height - 1))]
-    if min(gaps)[0] >= 0:
-        board = board.with_ends(*gaps)
+def find_job(picture: Picture, hints: Hints = _NO_HINTS) -> Job[Found]:
+    """The maze in a picture. Raises BoardError if there is none."""
+    picture.check()
+    hints.check()
+    if hints.corners and not (is_convex(hints.corners) and _are_near(hints, picture)):
+        raise BoardError("The four corners must go clockwise round the maze, from its top left.")
+    tones = yield from part(tones_job(picture), 0, 0.1)
+    if hints.light_ink is not None:
+        return (yield from part(_read_job(tones, hints.light_ink, hints, True), 0.1, 1))
+    light_ink = seems_light(tones.grey)
+    first = yield from part(_try_job(tones, light_ink, hints, True), 0.1, 0.7)
+    if first and not first.doubts:
+        return first
+    # Thick walls look like paper, so a grid in the other ink may be the true one.
+    second = yield from part(_try_job(tones, not light_ink, hints, False), 0.7, 1)
+    if second and (not second.doubts or not first):
+        return second
+    if first:
+        return first
+    raise NoMaze
 
-    def point(x: float, y: float) -> tuple[float, float]:
-        return xs[0] + x * (xs[-1] - xs[0]) / board.width, ys[0] + y * (
-            ys[-1] - ys[0]
-        ) / board.height
 
-    corners = (xs[0], ys[0]), (xs[-1], ys[0]), (xs[-1], ys[-1]), (xs[0], ys[-1])
-    return Found(board, "lines", corners, 50, False, (), (), point)
+def _are_near(hints: Hints, picture: Picture) -> bool:
+    reach = 2 * max(picture.width, picture.height)
+    return all(abs(value) <= reach for corner in hints.corners or () for value in corner)
+
+
+def _try_job(tones: Tones, light_ink: bool, hints: Hints, freehand: bool) -> Job[Found | None]:
+    try:
+        return (yield from _read_job(tones, light_ink, hints, freehand))
+    except NoMaze:
+        return None
+
+
+def _read_job(tones: Tones, light_ink: bool, hints: Hints, freehand: bool) -> Job[Found]:
+    ink = yield from part(ink_job(tones, light_ink), 0, 0.2)
+    threshold = ink.threshold if hints.threshold is None else hints.threshold
+    reading = _layout_job(ink.strength, threshold, hints, freehand)
+    layout, view, corners = yield from part(reading, 0.2, 0.9)
+    _, passage = inked(view.plane, threshold).gauge()
+    marks: list[Point] = []
+    if ink.coloured:
+        marks = yield from part(marks_job(ink.coloured, tones.tints[0], passage), 0.9, 1)
+    board, notes, doubts = with_ends(layout, view, marks, hints, passage)
+    if layout.kind == "pixels":
+        notes.insert(0, Message("No grid was used, so the cells follow the picture's pixels."))
+    if not (yield from part(_is_joined_job(board), 1, 1)):
+        doubts.append(Message("No route joins the ends, so a passage may have been read as wall."))
+
+    def point(x: float, y: float) -> Point:
+        return view.outward(position(layout.xs, x), position(layout.ys, y))
+
+    doubts = layout.doubts + doubts
+    return Found(board, layout.kind, corners, threshold, light_ink, (*notes,), (*doubts,), point)
+
+
+def _layout_job(
+    strength: Plane, threshold: float, hints: Hints, freehand: bool
+) -> Job[tuple[Layout, View, tuple[Point, ...]]]:
+    """The cells, the view that they lie in, and its corners."""
+    doubts, view, place = [], None, None
+    if hints.corners:
+        corners = tuple((x, y) for x, y in hints.corners)
+    else:
+        place = yield from part(locate_job(inked(strength, threshold)), 0, 0.3)
+        corners = place.corners
+        if place.share < 0.1:
+            raise NoMaze
+        if place.share < 0.6:
+            doubts = [Message("The picture holds more than this maze. Check its four corners.")]
+    layout = None
+    if not place or hints.kind != "pixels" and is_convex(corners):
+        view = yield from part(straightened_job(strength, corners), 0.3, 0.6)
+    if view and hints.kind != "pixels":
+        masks = inked(view.plane, threshold), faintly_inked(view.plane, threshold)
+        layout = yield from part(grid_job(*masks, hints), 0.6, 0.8)
+    if not layout and freehand and hints.kind in (None, "pixels"):
+        if place:
+            own = strength.holding(strength.number() & place.within.number() * 255)
+            view = cropped(own, *place.box)
+            left, top, right, bottom = place.box
+            corners = (left, top), (right, top), (right, bottom), (left, bottom)
+        assert view
+        mask = inked(view.plane, threshold if hints.threshold else 25 + 0.75 * threshold)
+        layout = yield from part(freehand_job(mask), 0.8, 1)
+    if not (layout and view):
+        raise NoMaze
+    return layout._replace(doubts=doubts + layout.doubts), view, corners
+
+
+def _is_joined_job(board: Board) -> Job[bool]:
+    if not (board.start and board.goal):
+        return True
+    floor = Plane.of([row.encode() for row in (doubled(board) if board.thin else board.rows)])
+    ends = [(2 * x + 1, 2 * y + 1) if board.thin else (x, y) for x, y in (board.start, board.goal)]
+    regions = yield from regions_job(floor.mapped(lambda digit: digit != ord(WALL)))
+    return any(
+        all(any(row == y and a <= x < b for row, a, b in region) for x, y in ends)
+        for region in regions
+    )

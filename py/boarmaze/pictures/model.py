@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from boarmaze.board import Board, check_size
 from boarmaze.messages import BoardError, Message
@@ -36,25 +35,24 @@ def working_size(width: int, height: int) -> tuple[int, int]:
     return max(1, int(width / scale)), max(1, int(height / scale))
 
 
-def no_maze() -> BoardError:
-    return BoardError("No maze was found in this picture.")
+class NoMaze(BoardError):
+    def __init__(self) -> None:
+        super().__init__("{cause}", cause=Message("No maze was found in this picture."))
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """Upright pixels, row by row, of four bytes each: red, green, blue and opacity."""
 
     width: int
     height: int
-    rgba: bytes = field(repr=False)
+    rgba: bytes
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if min(self.width, self.height) < 1 or len(self.rgba) != 4 * self.width * self.height:
             raise BoardError("A picture takes four bytes for each of its pixels.")
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(NamedTuple):
     """The user's corrections. Whatever is None is worked out from the picture."""
 
     corners: Sequence[Point] | None = None
@@ -68,7 +66,7 @@ class Hints:
     goal: Point | None = None
     kind: str | None = None
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         check_size(*(1 if side is None else side for side in (self.columns, self.rows)))
         if self.threshold is not None and not 0 <= self.threshold <= 100:
             raise BoardError("The threshold runs from 0 to 100.")
@@ -76,8 +74,7 @@ class Hints:
             raise BoardError("A picture is read as lines, blocks or pixels.")
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """A maze, and how it was read. `doubts` are reasons to compare it with the picture."""
 
     board: Board
@@ -87,5 +84,5 @@ class Found:
     light_ink: bool
     notes: tuple[Message, ...]
     doubts: tuple[Message, ...]
-    point: Callable[[float, float], Point] = field(repr=False, compare=False)
+    point: Callable[[float, float], Point]
     """Where a point of the board, in cells from its top left corner, lies in the picture."""
