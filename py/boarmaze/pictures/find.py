@@ -7,7 +7,7 @@ from boarmaze.messages import BoardError, Message
 from boarmaze.pictures.ends import marks_job, with_ends
 from boarmaze.pictures.freehand import freehand_job
 from boarmaze.pictures.grids import Layout, grid_job
-from boarmaze.pictures.ink import Tones, faintly_inked, ink_job, inked, seems_light, tones_job
+from boarmaze.pictures.ink import Tones, fainter, ink_job, inked, seems_light, tones_job
 from boarmaze.pictures.locate import locate_job
 from boarmaze.pictures.model import Found, Hints, NoMaze, Picture, Point
 from boarmaze.pictures.plane import Plane
@@ -25,19 +25,32 @@ def find_job(picture: Picture, hints: Hints = _NO_HINTS) -> Job[Found]:
     if hints.corners and not (is_convex(hints.corners) and _are_near(hints, picture)):
         raise BoardError("The four corners must go clockwise round the maze, from its top left.")
     tones = yield from part(tones_job(picture), 0, 0.1)
-    if hints.light_ink is not None:
-        return (yield from part(_read_job(tones, hints.light_ink, hints, True), 0.1, 1))
-    light_ink = seems_light(tones.grey)
-    first = yield from part(_try_job(tones, light_ink, hints, True), 0.1, 0.7)
-    if first and not first.doubts:
-        return first
-    # Thick walls look like paper, so a grid in the other ink may be the true one.
-    second = yield from part(_try_job(tones, not light_ink, hints, False), 0.7, 1)
-    if second and (not second.doubts or not first):
-        return second
-    if first:
-        return first
-    raise NoMaze
+    light_ink = seems_light(tones.grey) if hints.light_ink is None else hints.light_ink
+    usual = hints._replace(light_ink=light_ink)
+    best = yield from part(_try_job(tones, usual, freehand=True), 0.1, 0.7)
+    others = []
+    if best and hints.threshold is None:  # thin strokes fade where a photo is out of focus
+        others.append(usual._replace(threshold=fainter(best.threshold)))
+    if hints.light_ink is None:  # thick walls look like paper
+        others.append(hints._replace(light_ink=not light_ink))
+    for index, other in enumerate(others):
+        if best and not best.doubts:
+            break
+        low = 0.7 + 0.15 * index
+        found = yield from part(_try_job(tones, other, freehand=False), low, low + 0.15)
+        if found and (not best or _is_better(found, best)):
+            best = found
+    if not best:
+        raise NoMaze
+    return best
+
+
+def _is_better(found: Found, best: Found) -> bool:
+    """Whether a second reading replaces the first. It may not just hush a doubt about a wall."""
+    if found.light_ink != best.light_ink:
+        return not found.doubts
+    is_same = (found.board.width, found.board.height) == (best.board.width, best.board.height)
+    return not is_same and len(found.doubts) <= len(best.doubts)
 
 
 def _are_near(hints: Hints, picture: Picture) -> bool:
@@ -45,14 +58,15 @@ def _are_near(hints: Hints, picture: Picture) -> bool:
     return all(abs(value) <= reach for corner in hints.corners or () for value in corner)
 
 
-def _try_job(tones: Tones, light_ink: bool, hints: Hints, freehand: bool) -> Job[Found | None]:
+def _try_job(tones: Tones, hints: Hints, freehand: bool) -> Job[Found | None]:
     try:
-        return (yield from _read_job(tones, light_ink, hints, freehand))
+        return (yield from _read_job(tones, hints, freehand))
     except NoMaze:
         return None
 
 
-def _read_job(tones: Tones, light_ink: bool, hints: Hints, freehand: bool) -> Job[Found]:
+def _read_job(tones: Tones, hints: Hints, freehand: bool) -> Job[Found]:
+    light_ink = bool(hints.light_ink)
     ink = yield from part(ink_job(tones, light_ink), 0, 0.2)
     threshold = ink.threshold if hints.threshold is None else hints.threshold
     reading = _layout_job(ink.strength, threshold, hints, freehand)
@@ -92,7 +106,7 @@ def _layout_job(
     if not place or hints.kind != "pixels" and is_convex(corners):
         view = yield from part(straightened_job(strength, corners), 0.3, 0.6)
     if view and hints.kind != "pixels":
-        masks = inked(view.plane, threshold), faintly_inked(view.plane, threshold)
+        masks = inked(view.plane, threshold), inked(view.plane, fainter(threshold))
         layout = yield from part(grid_job(*masks, hints), 0.6, 0.8)
     if not layout and freehand and hints.kind in (None, "pixels"):
         if place:
@@ -101,7 +115,7 @@ def _layout_job(
             left, top, right, bottom = place.box
             corners = (left, top), (right, top), (right, bottom), (left, bottom)
         assert view
-        mask = inked(view.plane, threshold if hints.threshold else 25 + 0.75 * threshold)
+        mask = inked(view.plane, threshold)
         layout = yield from part(freehand_job(mask), 0.8, 1)
     if not (layout and view):
         raise NoMaze

@@ -8,7 +8,6 @@ from boarmaze.pictures.plane import Plane
 from boarmaze.pictures.regions import Box, Region, area, drawn, regions_job
 
 _CELLS_A_PASSAGE = 8
-_MOST_ISLANDS = 150
 
 
 def freehand_job(ink: Plane) -> Job[Layout]:
@@ -23,7 +22,7 @@ def freehand_job(ink: Plane) -> Job[Layout]:
     framed = walls.inverted().padded(1).inverted()
     pieces = yield from part(regions_job(framed, diagonal=True), 0.6, 0.9)
     islands = sum(Box.around(piece).extent > passage / 2 for piece in pieces[1:])
-    if not rooms or area(rooms[0]) < 5 * passage**2 or islands > _MOST_ISLANDS:
+    if not rooms or area(rooms[0]) < 5 * passage**2:
         raise NoMaze
     # Dents in the frame are small rooms that touch the outside too, and they are no way in.
     large = [run for room in rooms if area(room) > area(rooms[0]) / 8 for run in room]

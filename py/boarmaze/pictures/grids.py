@@ -42,7 +42,9 @@ def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
     columns, rows = ink.columns(), ink.rows()
     for kind in [hints.kind] if hints.kind else kinds:
         width, pitch = (stroke, stroke + passage) if kind == "lines" else (0, min(stroke, passage))
-        if kind == "blocks" and _is_pixel_art(ink, pitch):
+        if pitch < 1.9:  # single pixels fit any picture, so they must be crisp
+            if ink != faint and not insists:
+                continue
             pitch = 1
         xs = rulings(columns, width, pitch, hints.columns)
         ys = rulings(rows, width, pitch, hints.rows)
@@ -56,6 +58,8 @@ def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
         if not insists and (misfit > _MOST_MISFIT or open_share > 0.3):
             continue
         doubts = yield from part(_doubts_job(walls, unclear, bool(width), ink != faint), 0.7, 1)
+        if _is_uneven(xs) or _is_uneven(ys):
+            doubts.append(Message("The grid is uneven. Check the number of columns and rows."))
         if not width:
             return Layout(kind, Board(digits(walls)), xs, ys, gaps, doubts)
         board = halved(digits(walls))
@@ -64,9 +68,9 @@ def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
     return None
 
 
-def _is_pixel_art(ink: Plane, pitch: float) -> bool:
-    """Whether blocks are single pixels. Then runs of one and of two are both common."""
-    return pitch < 1.9 and b"\0\1\0" in ink.data
+def _is_uneven(at: list[float]) -> bool:
+    usual = (at[-1] - at[0]) / (len(at) - 1)
+    return any(abs(b - a - usual) > 0.3 * usual + 0.5 for a, b in pairwise(at))
 
 
 def _middles(at: list[float], clear: float, share: float) -> list[tuple[int, int]]:

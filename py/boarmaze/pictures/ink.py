@@ -34,9 +34,9 @@ def inked(strength: Plane, threshold: float) -> Plane:
     return strength.mapped(lambda level: level > min(99, 100 - threshold))
 
 
-def faintly_inked(strength: Plane, threshold: float) -> Plane:
-    """The mask that also has strokes half as strong as the threshold asks."""
-    return inked(strength, 50 + threshold / 2)
+def fainter(threshold: float) -> float:
+    """The threshold that also takes strokes half as strong."""
+    return (100 + threshold) // 2
 
 
 def tones_job(picture: Picture) -> Job[Tones]:

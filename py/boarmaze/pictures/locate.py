@@ -1,11 +1,12 @@
 """Pick the maze out from titles and surroundings, and find its four corners."""
 
+from operator import eq
 from typing import NamedTuple
 
 from boarmaze.jobs import Job, part
 from boarmaze.pictures.model import NoMaze, Point
 from boarmaze.pictures.plane import Plane, quantile
-from boarmaze.pictures.regions import Box, Region, regions_job
+from boarmaze.pictures.regions import Box, Region, area, regions_job
 
 _COARSE_SIDE = 500
 
@@ -36,34 +37,46 @@ def locate_job(ink: Plane) -> Job[Place]:
         _Piece(sum(edges[y].count(1, a, b) for y, a, b in region), Box.around(region), region)
         for region in regions[:2000]
     ]
+    pieces = [piece for piece in pieces if piece.outline]
     if not pieces:
         raise NoMaze
     pieces.sort(reverse=True)
-    passage = ink.cropped(*(size * side for side in pieces[0].box)).gauge()[1]
-    maze = _gathered(pieces, passage / size)
+    whole = Box(0, 0, len(edges[0]), len(edges))
+    maze = _gathered(pieces[0], pieces, ink, size)
+    clear = [piece for piece in pieces if not any(map(eq, piece.box, whole))]
+    if clear and clear[0].outline > pieces[0].outline / 10 and clear[0] is not pieces[0]:
+        inner_maze = _gathered(clear[0], pieces, ink, size)
+        if pieces[0] not in inner_maze:  # then that was the table on which the paper lies
+            maze, pieces = inner_maze, clear
     yield 0.9
     within = _stretches([run for piece in maze for run in piece.region], size, ink)
     own = ink.holding(number & within.number())
     rows, columns = own.rows(), own.columns()
     xs, ys = ([at for at, line in enumerate(lines) if 1 in line] for lines in (columns, rows))
     box = Box(xs[0], ys[0], xs[-1] + 1, ys[-1] + 1)
-    outlines = zip(edges, within.rows(size), strict=True)
-    inside = sum((int.from_bytes(a) & int.from_bytes(b[::size])).bit_count() for a, b in outlines)
-    return Place(box, _corners(rows, columns), inside / sum(e.count(1) for e in edges), within)
+    inside = sum(piece.outline for piece in pieces if _lies_in(piece, within, size))
+    share = inside / sum(piece.outline for piece in pieces)
+    return Place(box, _corners(rows, columns), share, within)
 
 
-def _gathered(pieces: list[_Piece], passage: float) -> list[_Piece]:
-    """The piece with the longest outline, and the rest of its maze: a route cuts walls in two."""
-    main, *others = pieces
-    maze, box, reach = [main], main.box, 1.5 * passage + 2
-    others = [piece for piece in others if piece.box.extent > box.extent / 5]
+def _lies_in(piece: _Piece, within: Plane, size: int) -> bool:
+    y, x, _ = piece.region[0]
+    return bool(within.data[size * (y * within.width + x)])
+
+
+def _gathered(main: _Piece, pieces: list[_Piece], ink: Plane, size: int) -> list[_Piece]:
+    """A piece and the rest of its maze, since a route cuts the walls in two."""
+    pitch = sum(ink.cropped(*(size * side for side in main.box)).gauge())
+    maze, box, reach = [main], main.box, 1.4 * pitch / size + 2
+    others = [piece for piece in pieces if piece.box.extent > box.extent / 5]
     for piece in others * 2:
         own = piece.box
         apart = max(own[0] - box[2], own[1] - box[3], box[0] - own[2], box[1] - own[3])
         beyond = max(box[0] - own[0], box[1] - own[1], own[2] - box[2], own[3] - box[3])
         is_near = apart < 0 or apart < reach and own.extent > 0.7 * main.box.extent
         is_dense = piece.outline / own.area > 0.4 * main.outline / main.box.area
-        if is_near and (beyond < reach or is_dense) and piece not in maze:
+        is_alike = area(piece.region) / piece.outline < 1.7 * area(main.region) / main.outline
+        if is_near and (beyond < reach or is_dense and is_alike) and piece not in maze:
             maze.append(piece)
             box = Box(*map(min, box[:2], own[:2]), *map(max, box[2:], own[2:]))
     return maze

@@ -1,6 +1,8 @@
 """One byte for each pixel. Whole planes are combined as big integers, never pixel by pixel."""
 
 import re
+from bisect import bisect_left
+from itertools import accumulate
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
@@ -94,7 +96,14 @@ class Plane(NamedTuple):
 
 
 def _usual(lengths: list[int]) -> float:
-    """Most runs cross a stroke or a passage. The long ones, which follow it, are left out."""
-    short = quantile(lengths, 0.3)
-    alike = [length for length in lengths if short / 2 <= length <= 1.4 * short + 1]
-    return sum(alike) / len(alike) if alike else 0
+    """The length of the runs that cross a stroke or a passage.
+
+    Those that follow it are longer. Those of a ragged edge are shorter, and hold few pixels.
+    """
+    if not lengths:
+        return 0
+    lengths = sorted(lengths)
+    short = lengths[bisect_left(list(accumulate(lengths)), sum(lengths) / 10)]
+    short = min(short, lengths[len(lengths) * 2 // 3])
+    alike = [length for length in lengths if short / 2 <= length < 1.4 * short + 1]
+    return sum(alike) / len(alike)

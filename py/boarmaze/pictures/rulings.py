@@ -54,7 +54,7 @@ def _peaks(votes: list[int], pitch: float) -> list[float]:
         centre = sum(index * votes[index] for index in near) / heaps[at] / 2
         place = bisect(peaks, centre)
         if all(
-            abs(centre - other) > 0.55 * pitch for other in peaks[max(0, place - 1) : place + 1]
+            abs(centre - other) > 0.64 * pitch for other in peaks[max(0, place - 1) : place + 1]
         ):
             peaks.insert(place, centre)
     return peaks
