@@ -27,6 +27,13 @@ window.bridge = {
   // Resolves to a file's JSON, or to null if it is too large, unreadable or something else.
   readJson: async (file, limit) => (file.size > limit ? null : file.text().then(JSON.parse).catch(() => null)),
 
+  // Resolves to whether a file begins as PNG, JPEG, GIF, BMP or WebP does.
+  isPicture: (file) =>
+    file.slice(0, 12).arrayBuffer().then(
+      (head) => /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0{4}|RIFF....WEBP)/s.test(String.fromCharCode(...new Uint8Array(head))),
+      () => false,
+    ),
+
   showText: (element, blob) => blob.text().then((text) => void (element.textContent = text)),
 
   // Select one character of a field. Columns count code points, and a selection UTF-16 units.

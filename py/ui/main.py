@@ -69,7 +69,7 @@ def _assemble(language: Language) -> None:
     session, refused = _first_session(autosave)
     language.report_to(session.notices)
     language.on_change = session.changed
-    later = Later(session.notices)
+    later = Later(session)
     client.greet(Local(client))
     views, stage = Views(session, client, later.need), Stage(session)
     presenter = Presenter(session, client, views, stage)
@@ -84,7 +84,7 @@ def _assemble(language: Language) -> None:
     Pointer(session, stage, views)
     Keyboard(session, stage, views)
     controls.listen(session, views, stage, dialogs.open)
-    arrivals.listen(lambda *arrival: dialogs.use("open", lambda dialog: dialog.take(*arrival)))
+    arrivals.listen(dialogs.take)
     js.window.addEventListener("boarmaze:update", lambda _: _offer_update(session))
     dom.listen("logo", "load", lambda _: presenter.redraw())
 

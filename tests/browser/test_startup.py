@@ -125,8 +125,7 @@ def test_a_host_need_not_know_the_type_of_wasm(new_context, host):
 )
 def test_a_bad_file_is_named(new_context, host, file, fault, words):
     host.faults[f"/{file}"] = fault
-    is_solvers = file.startswith(("solver", "pyodide", "python"))
-    expect_fault(visit(new_context(), host.url), words, "done" if is_solvers else "error")
+    expect_fault(visit(new_context(), host.url + link(LARGE)), words)
 
 
 def test_a_download_cut_off_halfway_keeps_the_drawing_for_the_reload(new_context, host):

@@ -14,6 +14,7 @@ from boarmaze.reader.finder import find_grid
 from boarmaze.reader.legend import Choice
 from boarmaze.reader.reading import FieldReading, Reading, Undecided, summary
 from boarmaze.reader.settle import settle
+from boarmaze.reader.source import Source, content
 from boarmaze.reader.text import MAX_BYTES, decode
 
 __all__ = ["DIALECTS", "MAX_BYTES", "Reading", "Undecided", "default_ends", "is_boar_field", "read"]
@@ -31,7 +32,7 @@ def is_boar_field(reading: Reading) -> bool:
 
 
 def read(
-    data: bytes | str,
+    data: Source,
     dialect: str | None = None,
     *,
     wall: str | Sequence[str] = "",
@@ -46,7 +47,7 @@ def read(
     >>> print(read("#S.#\\n#.G#").notes[0])
     Read as contest: 4×2, `#` walls, start x=1 y=0, goal x=2 y=1.
     """
-    text = decode(data)
+    text = decode(content(data))
     text, notes = code.unwrap(text)
     reading = _read_text(text, dialect, Choice(wall, floor, ends))
     noted = reading._replace(notes=reading.notes + notes)

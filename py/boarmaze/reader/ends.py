@@ -2,6 +2,7 @@
 
 import re
 
+from boarmaze.arguments import check_board
 from boarmaze.board import WALL, Board, Position
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader.grid import Symbols, border
@@ -100,6 +101,7 @@ def default_ends(board: Board) -> tuple[Board, tuple[Message, ...]]:
 
     The note says so. Any other board comes back as it is, with no note, and may still lack an end.
     """
+    check_board(board)
     start, goal = (0, 0), (board.width - 1, board.height - 1)
     if board.start or board.goal:
         return board, ()

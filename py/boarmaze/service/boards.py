@@ -4,29 +4,42 @@ from boarmaze import reader
 from boarmaze.generators import generate_job
 from boarmaze.jobs import Job
 from boarmaze.service import protocol as wire
-from boarmaze.service.request import Request, answers, board_data, sentence
+from boarmaze.service.request import Request, answers, board_data, refusal, sentence
 
 
-def _reading(data: bytes | str, dialect: str | None) -> wire.Read:
-    reading = reader.read(data, dialect)
+def _read(request: Request, dialect: str, **roles: list[str]) -> wire.Read:
+    data, undecided = request.read_file(reader.MAX_BYTES + 1), None
+    try:
+        reading = reader.read(data, dialect or None, **roles)
+    except reader.Undecided as question:
+        reading, undecided = question.reading, refusal(question)
     board, notes = reader.default_ends(reading.board)
     return {
         "board": board_data(board),
         "boar": reader.is_boar_field(reading),
         "notes": [sentence(note) for note in (*reading.notes, *notes)],
+        "dialect": dialect,
+        "legend": reading.legend,
+        "undecided": undecided,
     }
 
 
 @answers(wire.READ)
 def read(request: Request, asked: wire.Reading) -> Job[wire.Read]:
     yield 0
-    return _reading(request.read_file(reader.MAX_BYTES + 1), asked["dialect"] or None)
+    return _read(request, asked["dialect"])
+
+
+@answers(wire.REREAD)
+def reread(request: Request, asked: wire.Roles) -> Job[wire.Read]:
+    yield 0
+    return _read(request, **asked)
 
 
 @answers(wire.EXAMPLES)
 def examples(request: Request, asked: wire.Texts) -> Job[list[wire.BoardData]]:
     yield 0
-    return [_reading(text, None)["board"] for text in asked["texts"]]
+    return [board_data(reader.default_ends(reader.read(text).board)[0]) for text in asked["texts"]]
 
 
 @answers(wire.GENERATE)

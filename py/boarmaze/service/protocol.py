@@ -12,6 +12,8 @@ V = TypeVar("V")
 
 XY: TypeAlias = Sequence[int]
 """A position or a heading. JSON turns a tuple into a list."""
+Point: TypeAlias = Sequence[float]
+"""A place in a picture, in its pixels."""
 Buffer: TypeAlias = "array[int] | array[float] | bytes | str"
 """Flat numbers, mostly one a cell. The page opens it with `Reply.buffer`."""
 
@@ -258,6 +260,49 @@ class Read(TypedDict):
     board: BoardData
     boar: bool
     notes: list[Sentence]
+    dialect: str  # The one that was asked for, if any was.
+    legend: Sequence[tuple[str, int, str]]  # Each symbol, its count and its role.
+    undecided: Refusal | None  # The board is then only a guess, for the user to settle.
+
+
+class Roles(Reading):
+    wall: list[str]
+    floor: list[str]
+    ends: list[str]
+
+
+class Measuring(TypedDict):
+    """A picture file. The answer is the size to decode it to."""
+
+    bytes: int
+    size: XY
+
+
+class Finding(TypedDict):
+    """The file that comes with it has the pixels. The hints are the fields of a `Hints`."""
+
+    size: XY
+    hints: dict[str, Any]
+
+
+class Pictured(TypedDict):
+    """A maze, how it was read, and in the picture's pixels all that is drawn over it."""
+
+    board: BoardData
+    steps: int | None
+    notes: list[Sentence]
+    doubts: list[Sentence]
+    kind: str
+    threshold: int
+    light_ink: bool
+    corners: list[Point]
+    start: Point | None
+    goal: Point | None
+    cell: float
+    line: float  # The route's width.
+    lines: Buffer  # Two points for each stretch of thin wall.
+    blocks: Buffer  # Four for each run of wall cells.
+    route: Buffer
 
 
 class Seeded(TypedDict):
@@ -334,6 +379,9 @@ QUESTIONS: "list[Question[Any, Any]]" = []
 """As they stand below, the most urgent first."""
 
 READ: Question[Reading, Read] = Question("read", "boards")
+REREAD: Question[Roles, Read] = Question("reread", "boards")
+PICTURE_SIZE: Question[Measuring, XY] = Question("picture_size", "pictures")
+PICTURE: Question[Finding, Pictured] = Question("picture", "pictures")
 GENERATE: Question[Generating, BoardData] = Question("generate", "boards")
 PUZZLE: Question[Puzzling, BoardData] = Question("puzzle", "puzzles")
 EXAMPLES: Question[Texts, list[BoardData]] = Question("examples", "boards")

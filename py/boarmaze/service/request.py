@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from boarmaze.board import Board
 from boarmaze.jobs import Job
-from boarmaze.messages import Message
+from boarmaze.messages import BoardError, Message
 from boarmaze.options import Options
 from boarmaze.service.cache import Cache
-from boarmaze.service.protocol import A, BoardData, Question, Sentence, V
+from boarmaze.service.protocol import A, BoardData, Question, Refusal, Sentence, V
 
 
 class Request(NamedTuple):
@@ -41,6 +41,10 @@ def board_data(board: Board) -> BoardData:
 def sentence(message: Message) -> Sentence:
     values = {name: _plain(value) for name, value in message.values.items()}
     return {"template": message.template, "values": values}
+
+
+def refusal(error: BoardError) -> Refusal:
+    return {"cause": sentence(error.message), "line": error.line, "column": error.column}
 
 
 def _plain(value: object) -> "int | str | Sentence":

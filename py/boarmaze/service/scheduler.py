@@ -10,7 +10,7 @@ from boarmaze.messages import BoardError
 from boarmaze.options import Options
 from boarmaze.service.cache import Cache
 from boarmaze.service.protocol import QUESTIONS, Answer, Order, Refusal
-from boarmaze.service.request import ANSWERERS, Request, sentence
+from boarmaze.service.request import ANSWERERS, Request, refusal
 
 SLICE_SECONDS = 0.006 if MICROPYTHON else 0.02  # In the page, a slice must leave room for a frame.
 PROGRESS_SECONDS = 0.1
@@ -80,4 +80,4 @@ def _refusal(error: Exception) -> Refusal:
         if not MICROPYTHON:
             sys.excepthook(type(error), error, error.__traceback__)
         error = BoardError("The solver failed: {cause}", cause=repr(error))
-    return {"cause": sentence(error.message), "line": error.line, "column": error.column}
+    return refusal(error)

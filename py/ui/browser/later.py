@@ -5,12 +5,12 @@ from collections.abc import Callable
 import js
 
 from boarmaze.messages import Message
-from ui.editor.notices import Notices
+from ui.editor.session import Session
 
 
 class Later:
-    def __init__(self, notices: Notices) -> None:
-        self._notices = notices
+    def __init__(self, session: Session) -> None:
+        self._session, self._notices = session, session.notices
         self._arrived = False
 
     def fetch(self) -> None:
@@ -24,6 +24,7 @@ class Later:
                 self._notices.clear("later")
                 then()
             else:
+                self._session.await_board(False)
                 warning = Message("This part of the page could not be downloaded.")
                 retry = Message("Try again"), lambda: self.need(then)
                 self._notices.show("later", [warning], "warning", retry, "page")

@@ -49,6 +49,11 @@ class Dialogs:
     def open(self, name: str, purpose: str = "") -> None:
         self.use(name, lambda dialog: dialog.open(purpose))
 
+    def take(self, file: Any, name: str, count: int) -> None:
+        """A file or a text has arrived. The answer on screen is at once no longer the last word."""
+        self.session.await_board(True)
+        self.use("open", lambda dialog: dialog.take(file, name, count))
+
 
 class Dialog:
     def __init__(self, dialogs: Dialogs, element: Any) -> None:

@@ -1,5 +1,6 @@
 """Text on its way to the reader: opened, dropped or pasted."""
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import js
@@ -38,7 +39,17 @@ class Open(Dialog):
             count=count,
             name=name,
         )
-        self._read(file, name, [note] if count > 1 else [])
+
+        def sorted_out(is_picture: bool) -> None:
+            if is_picture:
+                self.session.await_board(False)
+                self.dialogs.use("picture", lambda dialog: dialog.take(file, name))
+                if count > 1:
+                    self.session.notices.show("read", [note])
+            else:
+                self._read(file, name, [note] if count > 1 else [])
+
+        js.bridge.isPicture(file).then(sorted_out)
 
     def _read_field(self) -> None:
         self._tried = True
@@ -47,7 +58,10 @@ class Open(Dialog):
 
     def _read(self, file: Any, name: str, notes: list[Message], dialect: str = "") -> None:
         def arrived(reply: Reply[wire.Read]) -> None:
-            if reply.value:
+            if reply.value and reply.value["undecided"]:
+                self.session.await_board(False)
+                self._ask(file, reply.value, lambda read: self._accept(read, file, name, notes))
+            elif reply.value:
                 self._accept(reply.value, file, name, notes)
             elif cause := reply.error:
                 self.session.await_board(False)
@@ -61,20 +75,48 @@ class Open(Dialog):
         self.session.await_board(True)
         self.client.do(wire.READ({"dialect": dialect}), arrived, file)
 
-    def _accept(self, read: wire.Read, file: Any, name: str, notes: list[Message]) -> None:
-        session = self.session
-        mode = "boar" if read["boar"] else session.options.mode
-        session.begin(board_from(read["board"]), name, wanted=True, mode=mode)
+    def _ask(self, file: Any, read: wire.Read, accept: Callable[[wire.Read], None]) -> None:
+        def edit() -> None:
+            if doubt := read["undecided"]:
+                place = doubt["line"], doubt["column"]
+                self._edit(file, words.message_from(doubt["cause"]), place)
+            else:
+                self._edit(file, None, (None, None))
+
+        if read["legend"]:
+            self.close()
+            offered = edit if _is_editable(file) else None
+            self.dialogs.use("legend", lambda legend: legend.ask(file, read, accept, offered))
+        else:
+            edit()
+
+    def _accept(
+        self, read: wire.Read, file: Any, name: str, notes: list[Message], again: bool = False
+    ) -> None:
+        """Reading a board `again` replaces it, unless it has been drawn on since."""
+        session, board = self.session, board_from(read["board"])
+        if again and not session.drawing.can_move(-1):
+            session.amend(board)
+        else:
+            mode = "boar" if read["boar"] else session.options.mode
+            session.begin(board, name, wanted=True, mode=mode)
         self.close()
+        read["undecided"], action = None, None
+        if read["legend"] or _is_editable(file):
+            action = (
+                Message("Read as…"),
+                lambda: self._ask(
+                    file, read, lambda anew: self._accept(anew, file, name, [], True)
+                ),
+            )
+        session.drawing.origin = action
         report = [words.message_from(note) for note in read["notes"]] + notes
-        action = Message("Read as…"), lambda: self._edit(file, None, (None, None))
-        editable = file.size <= _MAX_EDITABLE_BYTES
-        session.notices.show("read", report, "", action if editable else None, "drawing")
+        session.notices.show("read", report, "", action, "drawing")
 
     def _refuse(
         self, cause: Message, place: Place, file: Any, name: str, notes: list[Message]
     ) -> None:
-        editable = file.size <= _MAX_EDITABLE_BYTES
+        editable = _is_editable(file)
         if self.is_open and not name:
             _point_out(cause, place)
         elif editable and not name:
@@ -93,6 +135,10 @@ class Open(Dialog):
                 _point_out(cause, place)
 
         file.text().then(show)
+
+
+def _is_editable(file: Any) -> bool:
+    return bool(file.size <= _MAX_EDITABLE_BYTES)
 
 
 def _point_out(cause: Message, place: Place) -> None:

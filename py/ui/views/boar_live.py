@@ -15,6 +15,7 @@ from ui.views.view import DRAWING, Actions, View
 class BoarLive(View):
     parts = DRAWING + (
         "pairs-part",
+        "origin",
         "explain",
         "boar-options",
         "workshop",

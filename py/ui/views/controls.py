@@ -33,6 +33,7 @@ def actions(view: View) -> Actions:
         "tool": lambda tool: session.take(tool, session.brush),
         "tools-button": fold_tools,
         "thin-pen": lambda _: session.take("pen", 0 if session.brush == THIN else THIN),
+        "origin": lambda _: session.drawing.origin and session.drawing.origin[1](),
         "undo": lambda _: view.travel(-1),
         "redo": lambda _: view.travel(1),
         "clear": lambda _: session.begin(cleared(session.board)),
@@ -53,6 +54,8 @@ def change(session: Session, field: str, value: str) -> None:
 
 def compose(view: View, panel: Panel) -> None:
     session, options = view.session, view.session.options
+    origin = session.drawing.origin
+    panel.note("origin", words.say(origin[0]) if origin else "")
     panel.enable("undo", view.can_travel(-1))
     panel.enable("redo", view.can_travel(1))
     for mode in MODES:

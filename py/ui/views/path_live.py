@@ -13,7 +13,14 @@ from ui.views.view import DRAWING, View
 
 
 class PathLive(View):
-    parts = DRAWING + ("path-actions", "path-options", "search-row", "straight-row", "directions")
+    parts = DRAWING + (
+        "path-actions",
+        "origin",
+        "path-options",
+        "search-row",
+        "straight-row",
+        "directions",
+    )
     focus = "replay-path"
     editable = True
 

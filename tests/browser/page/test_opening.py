@@ -12,7 +12,10 @@ def test_every_dialect_opens_and_a_bad_file_leaves_the_board(visit):
     for path in sorted(DIALECTS.iterdir(), reverse=True):
         before = user.address()[0]
         user["open-file"].set_input_files(path)
-        if path.name.startswith("bad-"):
+        if path.name == "bad-character.txt":
+            expect(user["legend-question"]).to_be_visible()
+            user.page.keyboard.press("Escape")
+        elif path.name.startswith("bad-"):
             expect(user.page.locator("#notices .warning")).to_contain_text(f"{path.name}: Line")
             user.wait_done()
             assert user.address()[0] == before
@@ -71,7 +74,8 @@ def test_files_are_opened_dropped_and_read_again(visit):
 
     user.open_file("1 1 1\n0 0 1\n0 0 1\n")
     expect(user["headline"]).to_have_text("No start yet")
-    user.page.get_by_role("button", name="Read as…").click()
+    user["notices"].get_by_role("button", name="Read as…").click()
+    user["legend-text"].click()
     user["dialect"].select_option("matrix-inverted")
     user["paste-read"].click()
     user.expect_answer("cost", 4)
@@ -91,6 +95,7 @@ def test_pasted_text_stays_to_be_corrected(visit):
     user.page.evaluate("text => navigator.clipboard.writeText(text)", wrong)
     user["board"].focus()
     user.page.keyboard.press("Control+v")
+    user["legend-text"].click()
     expect(user["paste-error"]).to_contain_text("Line 2, column 4")
     expect(user["paste-text"]).to_have_value(wrong)
     user.expect_answer("cost", 80)

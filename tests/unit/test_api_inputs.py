@@ -1,0 +1,97 @@
+"""A programmer's first calls."""
+
+import io
+import pickle
+from xml.etree import ElementTree
+
+import numpy
+import pytest
+
+import boarmaze
+from boarmaze import Board, BoardError
+
+MATRIX = [[0, 0, 1], [1, 0, 1], [1, 0, 0]]
+BOARD = Board(["110", "010", "011"])
+MAZE = BOARD.with_ends((0, 0), (2, 2))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        MATRIX,
+        tuple(map(tuple, MATRIX)),
+        *(numpy.array(MATRIX, dtype=kind) for kind in (int, float, bool, "uint8")),
+        list(numpy.array(MATRIX)),
+        [list(row) for row in numpy.array(MATRIX, dtype="float32")],
+        ["..#\n", "#.#\n", "#..\n"],
+        [list("..#"), list("#.#"), list("#..")],
+        io.StringIO("..#\n#.#\n#.."),
+        io.BytesIO(b"\xef\xbb\xbf..#\r\n#.#\r\n#.."),
+    ],
+)
+def test_read_takes_lists_arrays_and_open_files(source):
+    assert boarmaze.read(source).board == BOARD
+
+
+def test_read_takes_a_path(tmp_path):
+    (tmp_path / "maze.txt").write_text("S.#\n#.#\n#.G")
+    assert boarmaze.read(tmp_path / "maze.txt").board == MAZE
+
+
+def test_an_array_keeps_its_costs_and_its_first_row():
+    assert boarmaze.read(numpy.array([[2, numpy.inf], [1, 3]])).board.rows == ("20", "13")
+    assert boarmaze.read([[1, 2], [3, 4], [5, 6]]).board.rows == ("12", "34", "56")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [None, 5, [0, 1], [], [[0, 1], [0]], [[0.5, 1], [1, 0]], numpy.zeros((2, 2, 3)), MAZE]
+    + [numpy.broadcast_to(0, (10**6, 10**6))],
+)
+def test_what_is_no_grid_is_refused(source):
+    with pytest.raises(BoardError):
+        boarmaze.read(source)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["shortest_path", "distances", "boar_route", "hardest_pair", "to_svg", "to_fragment"]
+    + ["default_ends", "write"],
+)
+def test_a_wrong_board_gets_a_plain_error(name):
+    rest = ["classic"] if name == "write" else []
+    with pytest.raises(BoardError, match="This is a Reading, not a Board. Pass its `.board`"):
+        getattr(boarmaze, name)(boarmaze.read("S.G"), *rest)
+    with pytest.raises(BoardError, match="This is a list, not a Board"):
+        getattr(boarmaze, name)(MATRIX, *rest)
+
+
+@pytest.mark.parametrize(
+    ("board", "route", "words"),
+    [
+        (MAZE, ((0, 0), (0, 1)), "enters x=0 y=1"),
+        (MAZE, ((0, 0), (-1, 0)), "enters x=-1 y=0"),
+        (MAZE, ((1, 0), (1, 2)), "cannot step from x=1 y=0"),
+        (MAZE.with_thin_walls([((0, 0), (1, 0))]), ((0, 0), (1, 0)), "cannot step from x=0"),
+        (MAZE, boarmaze.shortest_path(MAZE), "Pass its `.route`"),
+    ],
+)
+def test_write_refuses_a_route_that_is_not_one(board, route, words):
+    with pytest.raises(BoardError, match=words):
+        boarmaze.write(board, "classic", route)
+
+
+def test_distances_are_exact_and_need_no_goal():
+    assert boarmaze.distances(Board(["11", "13"], (0, 0)), diagonal=True) == [[0, 1], [1, 4]]
+    assert boarmaze.distances(Board(["11", "11"], (0, 0)), diagonal=True)[1][1] == 2**0.5
+
+
+def test_boards_and_results_draw_themselves_and_stay_tuples():
+    path, run = boarmaze.shortest_path(MAZE), boarmaze.hardest_pair(MAZE)
+    assert MAZE._repr_svg_() == boarmaze.to_svg(MAZE)
+    for result in (path, run, pickle.loads(pickle.dumps(path))):
+        assert result._repr_svg_() == boarmaze.to_svg(MAZE, result)
+        ElementTree.fromstring(result._repr_svg_())
+    reachable, cost, steps, route = path
+    assert path == boarmaze.PathResult(reachable, cost, steps, route) == (True, 4, 4, route)
+    assert list(run._asdict()) == ["reachable", "turns", "distance", "start", "food", "route"]
