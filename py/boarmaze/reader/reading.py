@@ -41,9 +41,10 @@ class Undecided(BoardError):
 
     def __init__(self, reading: Reading, doubt: BoardError | None) -> None:
         open_question = Message("The text does not show what each symbol stands for.")
+        self.cause = doubt.message if doubt else open_question
         super().__init__(
             "{cause} The symbols and their counts: {symbols}.",
-            cause=doubt.message if doubt else open_question,
+            cause=self.cause,
             symbols=", ".join(f"`{symbol}` {cells}" for symbol, cells, _ in reading.legend),
         )
         self.reading = reading

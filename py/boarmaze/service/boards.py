@@ -13,6 +13,7 @@ def _read(request: Request, dialect: str, **roles: list[str]) -> wire.Read:
         reading = reader.read(data, dialect or None, **roles)
     except reader.Undecided as question:
         reading, undecided = question.reading, refusal(question)
+        undecided["cause"] = sentence(question.cause)
     board, notes = reader.default_ends(reading.board)
     return {
         "board": board_data(board),

@@ -40,7 +40,12 @@ class Legend(Dialog):
         self._fields = [(symbol, self._menu(symbol, role)) for symbol, _, role in read["legend"]]
         rows = [_row(key[0], key[1], field[1]) for key, field in zip(read["legend"], self._fields)]
         dom.fill("legend-symbols", rows)
-        dom.show("legend-question", read["undecided"])
+        doubt = read["undecided"]
+        dom.show("legend-question", doubt)
+        if doubt:
+            advice = tr("Check the picture, and correct any symbol.")
+            cause = words.say(words.message_from(doubt["cause"]))
+            dom.fill("legend-question", dom.with_code(cause + " " + advice))
         dom.show("legend-text", edit)
         self.open()
         self._show(read)

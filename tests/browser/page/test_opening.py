@@ -12,8 +12,9 @@ def test_every_dialect_opens_and_a_bad_file_leaves_the_board(visit):
     for path in sorted(DIALECTS.iterdir(), reverse=True):
         before = user.address()[0]
         user["open-file"].set_input_files(path)
-        if path.name == "bad-character.txt":
+        if path.name in ("bad-character.txt", "bad-two-starts.txt"):
             expect(user["legend-question"]).to_be_visible()
+            expect(user["legend-question"]).to_contain_text("Line 2, column 4")
             user.page.keyboard.press("Escape")
         elif path.name.startswith("bad-"):
             expect(user.page.locator("#notices .warning")).to_contain_text(f"{path.name}: Line")
@@ -108,6 +109,7 @@ def test_pasted_text_stays_to_be_corrected(visit):
     user["replay-path"].click()
     user["scrub"].click()
     user.page.keyboard.press("Control+v")
+    user["legend-text"].click()
     expect(user["paste-error"]).to_contain_text("Line 3, column 4")
     user.page.keyboard.type(".")
     expect(user["paste-text"]).to_have_value("My 🐗🐗 maze\n#####\n#S..#\n###G#")
