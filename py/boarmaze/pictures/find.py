@@ -1,5 +1,7 @@
 """From a picture to a board: ink, place, grid and ends, in that order."""
 
+from collections.abc import Iterator
+
 from boarmaze.board import WALL, Board
 from boarmaze.doubled import doubled
 from boarmaze.jobs import Job, part
@@ -28,16 +30,11 @@ def find_job(picture: Picture, hints: Hints = _NO_HINTS) -> Job[Found]:
     light_ink = seems_light(tones.grey) if hints.light_ink is None else hints.light_ink
     usual = hints._replace(light_ink=light_ink)
     best = yield from part(_try_job(tones, usual, freehand=True), 0.1, 0.7)
-    others = []
-    if best and hints.threshold is None:  # thin strokes fade where a photo is out of focus
-        others.append(usual._replace(threshold=fainter(best.threshold)))
-    if hints.light_ink is None:  # thick walls look like paper
-        others.append(hints._replace(light_ink=not light_ink))
-    for index, other in enumerate(others):
+    for index, other in enumerate(_second_thoughts(hints, usual, best)):
         if best and not best.doubts:
             break
-        low = 0.7 + 0.15 * index
-        found = yield from part(_try_job(tones, other, freehand=False), low, low + 0.15)
+        low = 0.7 + 0.1 * index
+        found = yield from part(_try_job(tones, other, other.kind == "pixels"), low, low + 0.1)
         if found and (not best or _is_better(found, best)):
             best = found
     if not best:
@@ -45,12 +42,23 @@ def find_job(picture: Picture, hints: Hints = _NO_HINTS) -> Job[Found]:
     return best
 
 
+def _second_thoughts(hints: Hints, usual: Hints, first: Found | None) -> Iterator[Hints]:
+    """Other readings to try when the first is in doubt. None overrules the user."""
+    has_grid = hints.kind or hints.columns or hints.rows
+    if first and first.kind != "pixels" and len(first.doubts) > 1 and not has_grid:
+        yield usual._replace(kind="pixels")  # a wobbly hand may nearly fit a grid
+    if first and hints.threshold is None:  # thin strokes fade where a photo is out of focus
+        yield usual._replace(threshold=fainter(first.threshold))
+    if hints.light_ink is None:  # thick walls look like paper
+        yield hints._replace(light_ink=not usual.light_ink)
+
+
 def _is_better(found: Found, best: Found) -> bool:
     """Whether a second reading replaces the first. It may not just hush a doubt about a wall."""
-    if found.light_ink != best.light_ink:
+    if found.kind == "pixels" or found.light_ink != best.light_ink:
         return not found.doubts
     is_same = (found.board.width, found.board.height) == (best.board.width, best.board.height)
-    return not is_same and len(found.doubts) <= len(best.doubts)
+    return not is_same and len(found.doubts) < len(best.doubts) + (found.kind == "lines")
 
 
 def _are_near(hints: Hints, picture: Picture) -> bool:

@@ -4,7 +4,7 @@ from boarmaze.board import MAX_SIDE, Board, Position
 from boarmaze.jobs import Job, part
 from boarmaze.pictures.grids import Layout, digits, leak
 from boarmaze.pictures.model import NoMaze
-from boarmaze.pictures.plane import Plane
+from boarmaze.pictures.plane import Plane, quantile
 from boarmaze.pictures.regions import Box, Region, area, drawn, regions_job
 
 _CELLS_A_PASSAGE = 8
@@ -12,7 +12,8 @@ _CELLS_A_PASSAGE = 8
 
 def freehand_job(ink: Plane) -> Job[Layout]:
     _, passage = ink.gauge()
-    if passage < 2.5 or max(ink.width, ink.height) < 4 * passage:
+    crossings = [(b"\0" + line).count(b"\0\1") for line in ink.rows()]
+    if passage < 2.5 or quantile(crossings, 0.75) < 3:
         raise NoMaze
     size = max(-(-max(ink.width, ink.height) // MAX_SIDE), int(passage / _CELLS_A_PASSAGE))
     ink, passage = ink.pooled(size), passage / size

@@ -1,5 +1,6 @@
-"""Read a straightened mask as lines or blocks on a grid, and measure how well that fits."""
+"""Choose the grid, of lines or of blocks, that fits a straightened mask, and say what is odd."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,12 +9,14 @@ from boarmaze.doubled import halved
 from boarmaze.jobs import Job, part
 from boarmaze.messages import Message
 from boarmaze.pictures.model import Hints
-from boarmaze.pictures.plane import Plane, table, union
+from boarmaze.pictures.plane import Gauge, Plane, table
 from boarmaze.pictures.regions import area, regions_job
 from boarmaze.pictures.rulings import rulings
+from boarmaze.pictures.walls import Fit, blocks_job, lines_job
 
 _DIGITS = table(lambda wall: ord("0" if wall else "1"))
 _MOST_MISFIT = 0.025
+_MOST_OPEN = 0.3
 
 
 class Layout(NamedTuple):
@@ -34,126 +37,70 @@ def digits(walls: Plane) -> list[str]:
 
 def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
     """The grid that fits, or that the user insists on. `faint` also has the weak strokes."""
-    stroke, passage = ink.gauge()
-    if not passage:
-        return None
-    kinds = ["blocks", "lines"] if 0.7 < stroke / passage < 1.4 else ["lines", "blocks"]
-    insists = bool(hints.kind or hints.columns or hints.rows)
     columns, rows = ink.columns(), ink.rows()
-    for kind in [hints.kind] if hints.kind else kinds:
-        width, pitch = (stroke, stroke + passage) if kind == "lines" else (0, min(stroke, passage))
-        if pitch < 1.9:  # single pixels fit any picture, so they must be crisp
-            if ink != faint and not insists:
-                continue
-            pitch = 1
-        xs = rulings(columns, width, pitch, hints.columns)
-        ys = rulings(rows, width, pitch, hints.rows)
-        yield 0.2
+    insists = bool(hints.kind or hints.columns or hints.rows)
+    fallback = None
+    for kind, across, down in _guesses(ink, columns, rows, hints):
+        if kind == "blocks" and min(across) < 1.9 and ink != faint and not insists:
+            continue  # single pixels fit any picture, so they must be crisp
+        xs = rulings(columns, *_spacing(kind, across), hints.columns)
+        ys = rulings(rows, *_spacing(kind, down), hints.rows)
+        yield 0
         least = 1 if insists else 2 if kind == "lines" else 5
         if not all(least <= len(at) - 1 <= MAX_SIDE for at in (xs, ys)):
             continue
-        read = _lines_job(ink, faint, xs, ys, stroke) if width else _blocks_job(ink, xs, ys)
-        walls, unclear, misfit = yield from part(read, 0.2, 0.7)
-        gaps, open_share = _gaps(walls)
-        if not insists and (misfit > _MOST_MISFIT or open_share > 0.3):
-            continue
-        doubts = yield from part(_doubts_job(walls, unclear, bool(width), ink != faint), 0.7, 1)
-        if _is_uneven(xs) or _is_uneven(ys):
-            doubts.append(Message("The grid is uneven. Check the number of columns and rows."))
-        if not width:
-            return Layout(kind, Board(digits(walls)), xs, ys, gaps, doubts)
-        board = halved(digits(walls))
-        cells = [(min(x // 2, board.width - 1), min(y // 2, board.height - 1)) for x, y in gaps]
-        return Layout(kind, board, xs, ys, cells, doubts)
-    return None
+        if kind == "lines":
+            fit = yield from part(lines_job(ink, faint, xs, ys, across.stroke, down.stroke), 0, 0)
+        else:
+            fit = yield from part(blocks_job(ink, xs, ys), 0, 0)
+        if fit.misfit <= _MOST_MISFIT and _gaps(fit.walls)[1] <= _MOST_OPEN:
+            return (yield from _layout_job(kind, fit, xs, ys, ink != faint))
+        if insists and not (fallback and fallback[1].misfit <= fit.misfit):
+            fallback = kind, fit, xs, ys
+    return (yield from _layout_job(*fallback, True)) if fallback else None
+
+
+def _guesses(
+    ink: Plane, columns: list[bytes], rows: list[bytes], hints: Hints
+) -> Iterator[tuple[str, Gauge, Gauge]]:
+    """Kinds, with the gauges across and down. Square cells come first."""
+    both = ink.gauge()
+    if both.passage:
+        is_even = 0.7 < both.stroke / both.passage < 1.4
+        kinds = [hints.kind] if hints.kind else ["lines", "blocks"][:: -1 if is_even else 1]
+        yield kinds[0], both, both
+        across, down = Gauge.of(rows), Gauge.of(columns)
+        if across.passage and down.passage and not 0.85 < sum(across) / sum(down) < 1.18:
+            yield kinds[0], across, down
+        yield from ((kind, both, both) for kind in kinds[1:])
+
+
+def _spacing(kind: str, gauge: Gauge) -> tuple[float, float]:
+    """The stroke and the pitch that `rulings` looks for."""
+    if kind == "lines":
+        return gauge.stroke, gauge.stroke + gauge.passage
+    return 0, min(gauge) if min(gauge) >= 1.9 else 1
+
+
+def _layout_job(
+    kind: str, fit: Fit, xs: list[float], ys: list[float], is_soft: bool
+) -> Job[Layout]:
+    doubts = yield from _doubts_job(fit.walls, fit.unclear, kind == "lines", is_soft)
+    if _is_uneven(xs) or _is_uneven(ys):
+        doubts.append(Message("The grid is uneven. Check the number of columns and rows."))
+    gaps, open_share = _gaps(fit.walls)
+    if open_share > max(0.1, 7 / (fit.walls.width + fit.walls.height)):
+        doubts.append(Message("Much of the frame is missing. Check the four corners."))
+    if kind == "blocks":
+        return Layout(kind, Board(digits(fit.walls)), xs, ys, gaps, doubts)
+    board = halved(digits(fit.walls))
+    gaps = [(min(x // 2, board.width - 1), min(y // 2, board.height - 1)) for x, y in gaps]
+    return Layout(kind, board, xs, ys, gaps, doubts)
 
 
 def _is_uneven(at: list[float]) -> bool:
     usual = (at[-1] - at[0]) / (len(at) - 1)
     return any(abs(b - a - usual) > 0.3 * usual + 0.5 for a, b in pairwise(at))
-
-
-def _middles(at: list[float], clear: float, share: float) -> list[tuple[int, int]]:
-    """The pixels of each cell, less `clear` and then a share of the rest at either end."""
-    spans = []
-    for a, b in pairwise(at):
-        margin, middle = clear + share * (b - a - 2 * clear), int((a + b) / 2)
-        spans.append((min(middle, round(a + margin)), max(middle + 1, round(b - margin))))
-    return spans
-
-
-def _cover(lines: list[bytes], spans: list[tuple[int, int]]) -> bytes:
-    """For each span, how many tenths of it have ink in any of the lines."""
-    count = union(lines).count
-    return bytes([10 * count(1, a, b) // (b - a) for a, b in spans])
-
-
-def _sides_job(
-    lines: list[bytes], at: list[float], along: list[float], stroke: float
-) -> Job[Plane]:
-    """The cover of each cell's side on each ruling: a row for each ruling."""
-    spans = _middles(along, stroke / 2, 0.2)
-    reach = stroke / 2 + 0.2 * max(0, (at[-1] - at[0]) / (len(at) - 1) - stroke)
-    rows = []
-    for index, middle in enumerate(at):
-        first = max(0, min(len(lines) - 1, round(middle - reach)))
-        rows.append(_cover(lines[first : max(first + 1, round(middle + reach))], spans))
-        if index % 16 == 0:
-            yield index / len(at)
-    return Plane.of(rows)
-
-
-def _lines_job(
-    ink: Plane, faint: Plane, xs: list[float], ys: list[float], stroke: float
-) -> Job[tuple[Plane, int, float]]:
-    """The walls as `halved` takes them, the count of unclear places, and the share that misfit."""
-    sides, unclear, partial = [], 0, 0
-    for low, lines, at, along in ((0, Plane.columns, xs, ys), (0.5, Plane.rows, ys, xs)):
-        sure = weak = yield from part(_sides_job(lines(ink), at, along, stroke), low, low + 0.25)
-        if faint != ink:
-            job = _sides_job(lines(faint), at, along, stroke)
-            weak = yield from part(job, low + 0.25, low + 0.5)
-        walls = sure.mapped(lambda cover: cover >= 5).number()
-        walls |= weak.mapped(lambda cover: cover >= 9).number()
-        unclear += (walls & sure.mapped(lambda cover: cover < 5).number()).bit_count()
-        partial += sure.mapped(lambda cover: 3 <= cover <= 6).data.count(1)
-        sides.append(sure.holding(walls))
-    rows, spans = ink.rows(), _middles(xs, stroke / 2, 0.3)
-    inside = b"".join(_cover(rows[a:b], spans) for a, b in _middles(ys, stroke / 2, 0.3))
-    misfits = partial + len(inside) - inside.count(0)
-    return _woven(sides[0].transposed(), sides[1]), unclear + misfits, (misfits - 2) / len(inside)
-
-
-def _woven(upright: Plane, level: Plane) -> Plane:
-    """Posts, sides and cells in one mask. A post is wall unless it stands in a gap of the frame."""
-    width = 2 * level.width + 1
-    rows = [bytearray([y % 2 == 0]) * width for y in range(2 * upright.height + 1)]
-    for row, sides in zip(rows[::2], level.rows(), strict=True):
-        row[1::2] = sides
-    for row, sides in zip(rows[1::2], upright.rows(), strict=True):
-        row[::2] = sides
-    plane = Plane.of([bytes(row) for row in rows])
-    for _ in range(2):
-        first, *middle, last = plane.rows()
-        first, last = (
-            row.replace(b"\0\1\0", bytes(3)).replace(b"\0\1\0", bytes(3)) for row in (first, last)
-        )
-        plane = Plane.of([first, *middle, last]).transposed()
-    return plane
-
-
-def _blocks_job(ink: Plane, xs: list[float], ys: list[float]) -> Job[tuple[Plane, int, float]]:
-    """As `_lines_job`. A block misfits if its middle has both ink and paper."""
-    spans, rows, paper = _middles(xs, 0, 0.25), ink.rows(), ink.inverted().rows()
-    if (len(xs) - 1, len(ys) - 1) == (ink.width, ink.height):
-        return ink, 0, 0
-    walls, mixed = [], 0
-    for index, (a, b) in enumerate(_middles(ys, 0, 0.25)):
-        dark, light = _cover(rows[a:b], spans), _cover(paper[a:b], spans)
-        walls.append(bytes(map(int.__ge__, dark, light)))
-        mixed += sum(map((2).__lt__, map(min, dark, light)))
-        yield index / len(ys)
-    return Plane.of(walls), mixed, mixed / (len(walls) * len(spans))
 
 
 def _gaps(walls: Plane) -> tuple[list[Position], float]:
@@ -182,7 +129,7 @@ def _doubts_job(walls: Plane, unclear: int, is_thin: bool, is_soft: bool) -> Job
     total = floor.data.count(1)
     if not regions or area(regions[0]) < 0.7 * total:
         doubts.append(Message("Much of the floor is walled off, so this may not be a maze."))
-    elif is_thin and is_soft and 0 < _loops(floor, len(regions)) <= 1 + total / 100:
+    elif (is_thin or is_soft) and 0 < _loops(floor, len(regions)) <= 1 + total / 100:
         doubts.append(leak())
     return doubts
 

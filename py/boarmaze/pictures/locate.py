@@ -1,5 +1,6 @@
 """Pick the maze out from titles and surroundings, and find its four corners."""
 
+from itertools import pairwise
 from operator import eq
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ class Place(NamedTuple):
     share: float
     """How much of all that is drawn belongs to the maze."""
     within: Plane
-    """The mask of the maze's own stretch of each row."""
+    """The mask of the maze's convex hull."""
 
 
 class _Piece(NamedTuple):
@@ -49,7 +50,7 @@ def locate_job(ink: Plane) -> Job[Place]:
         if pieces[0] not in inner_maze:  # then that was the table on which the paper lies
             maze, pieces = inner_maze, clear
     yield 0.9
-    within = _stretches([run for piece in maze for run in piece.region], size, ink)
+    within = _hull([run for piece in maze for run in piece.region], size, ink)
     own = ink.holding(number & within.number())
     rows, columns = own.rows(), own.columns()
     xs, ys = ([at for at, line in enumerate(lines) if 1 in line] for lines in (columns, rows))
@@ -82,18 +83,33 @@ def _gathered(main: _Piece, pieces: list[_Piece], ink: Plane, size: int) -> list
     return maze
 
 
-def _stretches(runs: Region, size: int, like: Plane) -> Plane:
-    """The mask, at full size, from the first to the last of the coarse runs of each row."""
-    spans: dict[int, tuple[int, int]] = {}
-    for y, left, right in runs:
-        first, last = spans.get(y, (left, right))
-        spans[y] = min(first, left), max(last, right)
+def _hull(runs: Region, size: int, like: Plane) -> Plane:
+    """The mask, at full size, of the convex hull of coarse runs."""
+    lefts = _envelope({y: left for y, left, _ in sorted(runs, reverse=True)})
+    rights = _envelope({y: -right for y, _, right in sorted(runs)})
     rows = []
     for y in range(like.height):
-        left, right = spans.get(y // size, (0, 0))
-        row = bytes(size * left) + b"\1" * (size * (right - left))
+        left, right = size * lefts.get(y // size, 0), -size * rights.get(y // size, 0)
+        row = bytes(left) + b"\1" * (right - left)
         rows.append(row[: like.width].ljust(like.width, b"\0"))
     return Plane.of(rows)
+
+
+def _envelope(xs: dict[int, int]) -> dict[int, int]:
+    """For each y, the x of a string drawn tight round the low side of the points."""
+    chain: list[tuple[int, int]] = []
+    for y, x in sorted(xs.items()):
+        while len(chain) > 1:
+            (y0, x0), (y1, x1) = chain[-2:]
+            if (x1 - x0) * (y - y0) < (x - x0) * (y1 - y0):
+                break
+            chain.pop()
+        chain.append((y, x))
+    return xs | {
+        y: x0 + (x1 - x0) * (y - y0) // (y1 - y0)
+        for (y0, x0), (y1, x1) in pairwise(chain)
+        for y in range(y0, y1)
+    }
 
 
 def _corners(rows: list[bytes], columns: list[bytes]) -> tuple[Point, ...]:

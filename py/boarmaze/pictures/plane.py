@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_left
-from itertools import accumulate
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
@@ -87,12 +87,23 @@ class Plane(NamedTuple):
                 done += step
         return wide.holding(number).cropped(reach, reach, reach + self.width, reach + self.height)
 
-    def gauge(self) -> tuple[float, float]:
-        """The usual width of a mask's strokes, and of the passages between them."""
-        lines = self.rows(self.height // 61 + 1) + self.columns(self.width // 61 + 1)
+    def gauge(self) -> "Gauge":
+        """The gauge of a mask, across and down together."""
+        return Gauge.of(self.rows(self.height // 61 + 1) + self.columns(self.width // 61 + 1))
+
+
+class Gauge(NamedTuple):
+    """The usual width of strokes, and of the passages between them."""
+
+    stroke: float
+    passage: float
+
+    @classmethod
+    def of(cls, lines: list[bytes]) -> "Gauge":
+        lines = lines[:: len(lines) // 125 + 1]
         strokes = [len(run) for line in lines for run in re.findall(b"\1+", line)]
         passages = [len(run) for line in lines for run in re.findall(b"\0+", line.strip(b"\0"))]
-        return _usual(strokes), _usual(passages)
+        return cls(_usual(strokes), _usual(passages))
 
 
 def _usual(lengths: list[int]) -> float:
