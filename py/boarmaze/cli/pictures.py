@@ -1,0 +1,76 @@
+"""A picture as a command's input, and the route drawn on it."""
+
+import io
+import warnings
+from math import ceil
+from typing import IO, TYPE_CHECKING
+
+from boarmaze.board import Board
+from boarmaze.cli import streams
+from boarmaze.jobs import finish
+from boarmaze.messages import BoardError, Message
+from boarmaze.pictures import MAX_BYTES, Found, find_job
+from boarmaze.pictures.decode import decode
+from boarmaze.pictures.overlay import centre, line_width, route_points, summary
+from boarmaze.reader import Reading
+from boarmaze.results import Route
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_LEAST_SIDE = 800  # So that a route fits into a picture of one pixel a cell.
+_ROUTE, _START, _GOAL = "#f0480a", "#00795c", "#7a2e9d"
+
+
+class PictureReading(Reading):
+    """It keeps the file, its working size and what was found in it, to draw on it later."""
+
+    data: bytes
+    size: tuple[int, int]
+    found: Found
+
+
+def read(start: bytes, rest: IO[bytes]) -> PictureReading:
+    data = start + rest.read(MAX_BYTES + 1 - len(start))
+    picture = decode(data)
+    with streams.progress() as show:
+        found = finish(find_job(picture), show)
+    doubts = (Message("In doubt: {doubt}", doubt=doubt) for doubt in found.doubts)
+    reading = PictureReading(found.board, "picture", (summary(found), *found.notes, *doubts))
+    reading.data, reading.size, reading.found = data, (picture.width, picture.height), found
+    return reading
+
+
+def write_route(file: str, reading: Reading, board: Board, route: Route | None) -> None:
+    """Write the original as a PNG, with the route and the board's ends on it."""
+    if not isinstance(reading, PictureReading):
+        raise BoardError("--on-picture needs a picture to draw on. For this board, use --svg.")
+    from PIL import ImageDraw
+
+    found, image = reading.found, _backdrop(reading)
+    across, down = image.width / reading.size[0], image.height / reading.size[1]
+    pen, line = ImageDraw.Draw(image), line_width(found) * across
+    points = [(x * across, y * down) for x, y in route_points(found, route)]
+    for colour, width in (("white", line * 1.5), (_ROUTE, line)):
+        pen.line(points, colour, ceil(width), "curve")
+    radius = max(line * 1.7, max(image.size) / 100)
+    for end, colour, rounding in ((board.start, _START, radius), (board.goal, _GOAL, line / 2)):
+        if end:
+            x, y = centre(found, end)
+            box = x * across - radius, y * down - radius, x * across + radius, y * down + radius
+            pen.rounded_rectangle(box, rounding, colour, "white", ceil(line * 0.3))
+    image.save(file, "PNG")
+
+
+def _backdrop(reading: PictureReading) -> "Image.Image":
+    """The original, upright and large enough to draw on. What is transparent becomes paper."""
+    from PIL import Image, ImageOps
+
+    with warnings.catch_warnings(action="ignore"):
+        original = ImageOps.exif_transpose(Image.open(io.BytesIO(reading.data)))
+    if original.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
+        original = original.point(lambda level: level / 257)
+    original = original.convert("RGBA")
+    image = Image.new("RGB", original.size, "#12151c" if reading.found.light_ink else "white")
+    image.paste(original, mask=original)
+    return ImageOps.scale(image, ceil(_LEAST_SIDE / max(image.size)), Image.Resampling.NEAREST)

@@ -1,0 +1,88 @@
+"""The maze in a picture, and the shapes that show it on that picture."""
+
+import re
+from array import array
+from collections.abc import Iterable, Iterator
+
+from boarmaze import pictures
+from boarmaze.board import WALL, Board, Position
+from boarmaze.jobs import Job, part
+from boarmaze.messages import BoardError
+from boarmaze.path import path_job
+from boarmaze.pictures.overlay import cell_width, centre, line_width, route_points, summary
+from boarmaze.reader import default_ends
+from boarmaze.service import protocol as wire
+from boarmaze.service.request import Request, answers, board_data, sentence
+
+
+@answers(wire.PICTURE_SIZE)
+def size(request: Request, asked: wire.Measuring) -> Job[wire.XY]:
+    yield 0
+    width, height = asked["size"]
+    if asked["bytes"] > pictures.MAX_BYTES or width * height > pictures.MAX_PIXELS:
+        raise BoardError(
+            "A picture may have up to {megabytes} MB and {megapixels} megapixels.",
+            megabytes=pictures.MAX_BYTES >> 20,
+            megapixels=pictures.MAX_PIXELS // 10**6,
+        )
+    return pictures.working_size(width, height)
+
+
+@answers(wire.PICTURE)
+def find(request: Request, asked: wire.Finding) -> Job[wire.Pictured]:
+    yield 0
+    width, height = asked["size"]
+    picture = pictures.Picture(width, height, request.read_file(4 * width * height))
+    found = yield from part(pictures.find_job(picture, pictures.Hints(**asked["hints"])), 0, 0.8)
+    board, notes = default_ends(found.board)
+    result = (yield from part(path_job(board), 0.8, 0.9)) if board.start and board.goal else None
+    lines = yield from _projected_job(found, _thin_walls(board))
+    blocks = yield from _projected_job(found, _wall_cells(board))
+    route = route_points(found, result.route if result else None)
+    return {
+        "board": board_data(board),
+        "steps": result.steps if result else None,
+        "notes": [sentence(note) for note in (summary(found), *found.notes, *notes)],
+        "doubts": [sentence(doubt) for doubt in found.doubts],
+        "kind": found.kind,
+        "threshold": round(found.threshold),
+        "light_ink": found.light_ink,
+        "corners": list(found.corners),
+        "start": centre(found, board.start) if board.start else None,
+        "goal": centre(found, board.goal) if board.goal else None,
+        "line": line_width(found),
+        "cell": cell_width(found),
+        "lines": lines,
+        "blocks": blocks,
+        "route": array("f", [value for point in route for value in point]),
+    }
+
+
+def _projected_job(found: pictures.Found, groups: Iterable[list[Position]]) -> Job["array[float]"]:
+    values = array("f")
+    for group in groups:
+        yield 0.9
+        for point in group:
+            values.extend(found.point(*point))
+    return values
+
+
+def _thin_walls(board: Board) -> Iterator[list[Position]]:
+    """For each row and each column, both ends of every straight stretch of wall."""
+    for y, row in enumerate(board.thin, 1):
+        yield [(x, y) for run in re.finditer("[23]+", row) for x in run.span()]
+    cells = "".join(board.thin)
+    for x in range(board.width):
+        runs = re.finditer("[13]+", cells[x :: board.width])
+        yield [(x + 1, y) for run in runs for y in run.span()]
+
+
+def _wall_cells(board: Board) -> Iterator[list[Position]]:
+    """For each row, the four corners of every run of wall cells."""
+    for y, row in enumerate(board.rows):
+        spans = (run.span() for run in re.finditer(WALL + "+", row))
+        yield [
+            corner
+            for left, right in spans
+            for corner in ((left, y), (right, y), (right, y + 1), (left, y + 1))
+        ]

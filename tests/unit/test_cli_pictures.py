@@ -1,0 +1,66 @@
+"""The command line reads a picture wherever it reads a board."""
+
+import json
+import sys
+
+import pytest
+from PIL import Image
+
+from boarmaze import generate, shortest_path
+from command import run
+from photos import cell_box, drawn, encoded, sideways
+
+BOARD, SIZE = generate("wilson", 9, 6, seed=3, thin=True), (900, 640)
+PNG = encoded(drawn(BOARD, SIZE))
+
+
+def test_the_route_is_drawn_on_the_upright_original(tmp_path):
+    file, solved = tmp_path / "maze.jpg", tmp_path / "solved.png"
+    file.write_bytes(sideways(drawn(BOARD, SIZE)))
+    status, out, _ = run("path", file, "--json", "--on-picture", solved)
+    route = shortest_path(BOARD).route
+    assert (status, json.loads(out)["route"]) == (0, [list(cell) for cell in route])
+    left, top, cell = cell_box(BOARD, SIZE)
+    with Image.open(solved) as image:
+        assert image.size == SIZE
+        for x in range(BOARD.width):
+            for y in range(BOARD.height):
+                colour = image.getpixel((left + (x + 0.5) * cell, top + (y + 0.5) * cell))
+                assert (max(colour) - min(colour) > 80) == ((x, y) in route)
+
+
+@pytest.mark.parametrize("command", [["path"], ["boar"], ["link"], ["harden", "--steps", 1]])
+def test_a_picture_on_standard_input_reads_as_its_board_does(command):
+    text = run("generate", "wilson", "--thin", "--size", "9x6", "--seed", 3).out
+    assert run(*command, stdin=PNG)[:2] == (0, run(*command, stdin=text).out)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (PNG[:300], "damaged"),
+        (PNG.ljust(31 << 20), "30 MB"),
+        (encoded(Image.new("1", (8000, 7000))), "50 megapixels"),
+        (encoded(Image.new("L", (300, 200), 255)), "No maze"),
+        (b"S.G", "needs a picture"),
+    ],
+    ids=["cut", "bytes", "pixels", "blank", "text"],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(tmp_path, data, cause):
+    status, out, err = run("path", "--on-picture", tmp_path / "solved.png", stdin=data)
+    assert (status, out, list(tmp_path.iterdir())) == (2, "", [])
+    assert cause in err
+
+
+def test_the_original_is_never_overwritten(tmp_path):
+    file = tmp_path / "maze.png"
+    file.write_bytes(PNG)
+    assert run("path", file, "--on-picture", file).status == 2
+    assert file.read_bytes() == PNG
+
+
+def test_without_pillow_it_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    status, _, err = run("path", stdin=PNG)
+    assert status == 2
+    assert "boarmaze[pictures]" in err
