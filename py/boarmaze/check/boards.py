@@ -1,0 +1,94 @@
+"""The seeded boards of a check, small ones first, with the known traps among them."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from boarmaze.board import Board
+from boarmaze.check.shrink import transposed
+
+# `/` ends a row, and 0 is a wall.
+_MAZES = (
+    "SG",
+    "S1G",
+    "S0G",
+    "S1/1G",  # A tie.
+    "S0/0G",  # No route, unless a corner is cut.
+    "SG/11",  # Loops, which a depth-first search goes the long way round.
+    "SG1/111",
+    "S1G/111",
+    "1S1/1G1",
+    "S10G",  # No route, and room to go back and forth.
+    "S10G/1101",
+    "S0G/101/111",  # The route leads away from the goal.
+    "11111/S101G/10001",
+    "1111G/10001/S1101/11111",
+)
+_COSTLY_MAZES = (
+    "S9G/111",  # Dear shortcuts.
+    "S4G/111",
+    "S3G/111",  # A tie between few steps and cheap ones.
+    "S2/1G",
+    "S1116G/100001/111111",  # An estimate that is a fifth too high takes the top row.
+    "S22222224G/1111111111",
+    "S11111112G/1222222221",
+)
+_FIELDS = (
+    "1",
+    "11",
+    "101",
+    "11/11",
+    "10/01",
+    "111/101/111",
+    "010/111/010",  # The boar cannot turn where no wall stops it.
+    "1111/0101/0111/1111",  # The two rules disagree.
+)
+
+
+def mazes(costs: bool) -> list[Board]:
+    """Each has a start and a goal, on two cells."""
+    random = Random(1)
+    boards = [*_every_way(_MAZES + (_COSTLY_MAZES if costs else ()))]
+    for side in [4] * 60 + [6] * 60 + [9] * 40 + [12] * 20:
+        floor = random.choice(("1", "1112", "11159", "123456789")) if costs else "1"
+        board = _scattered(random, side, floor)
+        cells = [(x, y) for y in range(board.height) for x in range(board.width)]
+        start, goal = sorted(cells, key=lambda _: random.random())[:2]
+        boards.append(board.with_costs({start: 1, goal: 1}).with_ends(start, goal))
+    return _small_first(boards)
+
+
+def fields() -> list[Board]:
+    """For the boar: up to 10×10, with no ends."""
+    random = Random(1)
+    sides = [4] * 50 + [5] * 50 + [7] * 60 + [10] * 50
+    scattered = [_scattered(random, side, "1") for side in sides]
+    boards = [*_every_way(_FIELDS), *scattered, Board.empty(10, 10)]
+    return _small_first(board for board in boards if board.floor_count)
+
+
+def _scattered(random: Random, side: int, floor: str) -> Board:
+    width, height = (random.randint(side // 2 + 1, side) for _ in range(2))
+    walls = random.choice((0.1, 0.2, 0.3, 0.4))
+    return Board(
+        "".join("0" if random.random() < walls else random.choice(floor) for _ in range(width))
+        for _ in range(height)
+    )
+
+
+def _every_way(drawings: Iterable[str]) -> Iterator[Board]:
+    """Turned and mirrored, since a search's luck depends on the order of its headings."""
+    for drawing in drawings:
+        rows = drawing.split("/")
+        mirrored = [row[::-1] for row in rows]
+        for board in map(_drawn, (rows, mirrored, rows[::-1], mirrored[::-1])):
+            yield from (board, transposed(board))
+
+
+def _drawn(rows: list[str]) -> Board:
+    marks = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    digits = [row.replace("S", "1").replace("G", "1") for row in rows]
+    return Board(digits, marks.get("S"), marks.get("G"))
+
+
+def _small_first(boards: Iterable[Board]) -> list[Board]:
+    return sorted(dict.fromkeys(boards), key=lambda board: board.width * board.height)

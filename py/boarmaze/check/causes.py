@@ -1,0 +1,65 @@
+"""Why a search misses the cheapest route, told from the cells that it visits on a few boards."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TypeAlias
+
+from boarmaze.board import Board, Position
+from boarmaze.check.faults import Fault
+from boarmaze.messages import Message
+
+Visits: TypeAlias = Callable[[Board], list[Position]]
+
+
+def named(fault: Fault, visits: Visits) -> Fault:
+    """The fault under the name of its cause, or as it is if that cannot be told."""
+    for kind, shows, cause in (
+        (
+            "depth-first",
+            _goes_deep,
+            Message("It searches depth first, and keeps the first route that it finds."),
+        ),
+        ("ignores-costs", _ignores_costs, Message("It ignores what the cells cost.")),
+        (
+            "high-estimate",
+            _overestimates,
+            Message("Its estimate of the cost to the goal is too high, so it stops too soon."),
+        ),
+    ):
+        if shows(visits):
+            return Fault(kind, Message("{cause} {effect}", cause=cause, effect=fault.message))
+    return fault
+
+
+def _goes_deep(visits: Visits) -> bool:
+    """In an open room it visits far cells before near ones, wherever the goal is."""
+    room = Board.empty(7, 7)
+    one, other = (visits(room.with_ends((3, 3), goal)) for goal in ((0, 1), (6, 5)))
+    return not _differ(one, other) and any(
+        near < far
+        for cells in (one, other)
+        for far, near in pairwise(abs(x - 3) + abs(y - 3) for x, y in dict.fromkeys(cells))
+    )
+
+
+def _ignores_costs(visits: Visits) -> bool:
+    """Dear cells on either side of the start change nothing, not even against an estimate."""
+    plain, *dear = (
+        visits(Board([row], (4, 0), (8, 0))) for row in ("111111111", "199911111", "111119991")
+    )
+    # One that visits every cell may do so in a fixed order, and add up the costs later.
+    return 0 < len(plain) < 9 and all(cells == plain for cells in dear)
+
+
+def _overestimates(visits: Visits) -> bool:
+    """In a corridor, it leaves out a cell that A* has to visit with any estimate that is safe.
+
+    The goal costs 91. A cell k steps the other way costs k, and is 11 + k steps from the goal.
+    """
+    cells = visits(Board(["1" * 41 + "9" * 10 + "1"], (40, 0), (51, 0)))
+    from_one_end = (51, 0) not in cells[:-1]
+    return bool(cells) and from_one_end and (40 - 39, 0) not in cells
+
+
+def _differ(one: list[Position], other: list[Position]) -> bool:
+    return any(a != b for a, b in zip(one, other, strict=False))
