@@ -14,7 +14,7 @@ from boarmaze import BoardError, shortest_path
 from boarmaze.jobs import finish
 from boarmaze.pictures import MAX_BYTES, Hints, Picture, find_job, is_picture, working_size
 from boarmaze.pictures.decode import decode
-from drawn_mazes import BLOCK_LOOKS, LOOKS, Maze, blurred, jpeg, leaning, saved
+from drawn_mazes import BLOCK_LOOKS, LOOKS, Maze, blurred, jpeg, leaning, saved, tilted
 
 CASES = data.CASES / "pictures"
 ANSWERS = json.loads((CASES / "answers.json").read_text())
@@ -115,6 +115,16 @@ def test_a_round_maze_is_solved_from_its_gap_to_its_mark(seed):
 def test_a_faint_wall_is_kept_or_doubted(grey):
     found = found_in(MAZE.picture(faint=grey))
     assert found.doubts or found.board == found_in(MAZE.picture()).board
+
+
+def test_a_thin_half_of_the_walls_is_not_left_out():
+    maze = Maze(40, 30, seed=1)  # its route keeps near the top and the right
+    assert route(found_in(tilted(maze.picture(12), 4))) == maze.route
+
+
+def test_cells_twice_as_tall_as_wide_are_not_cut_in_two():
+    maze = Maze(13, 6, seed=23)
+    assert route(found_in(LOOKS["oblong cells"](maze))) == maze.route
 
 
 def test_a_hole_in_the_frame_is_doubted():

@@ -1,6 +1,7 @@
 """From a picture to a board: ink, place, grid and ends, in that order."""
 
 from collections.abc import Iterator
+from math import dist
 
 from boarmaze.board import WALL, Board
 from boarmaze.doubled import doubled
@@ -9,7 +10,7 @@ from boarmaze.messages import BoardError, Message
 from boarmaze.pictures.ends import marks_job, with_ends
 from boarmaze.pictures.freehand import freehand_job
 from boarmaze.pictures.grids import Layout, grid_job
-from boarmaze.pictures.ink import Tones, fainter, ink_job, inked, seems_light, tones_job
+from boarmaze.pictures.ink import Ink, Tones, fainter, ink_job, inked, seems_light, tones_job
 from boarmaze.pictures.locate import locate_job
 from boarmaze.pictures.model import Found, Hints, NoMaze, Picture, Point
 from boarmaze.pictures.plane import Plane
@@ -77,12 +78,14 @@ def _read_job(tones: Tones, hints: Hints, freehand: bool) -> Job[Found]:
     light_ink = bool(hints.light_ink)
     ink = yield from part(ink_job(tones, light_ink), 0, 0.2)
     threshold = ink.threshold if hints.threshold is None else hints.threshold
-    reading = _layout_job(ink.strength, threshold, hints, freehand)
+    reading = _layout_job(ink, threshold, hints, freehand)
     layout, view, corners = yield from part(reading, 0.2, 0.9)
     _, passage = inked(view.plane, threshold).gauge()
+    x, y = view.plane.width / 2, view.plane.height / 2
+    pictured = passage * dist(view.outward(x, y), view.outward(x + 1, y))
     marks: list[Point] = []
     if ink.coloured:
-        marks = yield from part(marks_job(ink.coloured, tones.tints[0], passage), 0.9, 1)
+        marks = yield from part(marks_job(ink.coloured, tones.tints[0], pictured), 0.9, 1)
     board, notes, doubts = with_ends(layout, view, marks, hints, passage)
     if layout.kind == "pixels":
         notes.insert(0, Message("No grid was used, so the cells follow the picture's pixels."))
@@ -97,14 +100,18 @@ def _read_job(tones: Tones, hints: Hints, freehand: bool) -> Job[Found]:
 
 
 def _layout_job(
-    strength: Plane, threshold: float, hints: Hints, freehand: bool
+    ink: Ink, threshold: float, hints: Hints, freehand: bool
 ) -> Job[tuple[Layout, View, tuple[Point, ...]]]:
     """The cells, the view that they lie in, and its corners."""
-    doubts, view, place = [], None, None
+    strength, doubts, view, place = ink.strength, [], None, None
+    mask = inked(strength, threshold)
+    stroke, passage = mask.gauge()
+    if _is_grain(mask) and ink.is_soft():
+        raise NoMaze
     if hints.corners:
         corners = tuple((x, y) for x, y in hints.corners)
     else:
-        place = yield from part(locate_job(inked(strength, threshold)), 0, 0.3)
+        place = yield from part(locate_job(mask), 0, 0.3)
         corners = place.corners
         if place.share < 0.1:
             raise NoMaze
@@ -112,10 +119,11 @@ def _layout_job(
             doubts = [Message("The picture holds more than this maze. Check its four corners.")]
     layout = None
     if not place or hints.kind != "pixels" and is_convex(corners):
-        view = yield from part(straightened_job(strength, corners), 0.3, 0.6)
+        scale = min(1, max(0.4, 3 / max(1, min(stroke, passage / 4))))
+        view = yield from part(straightened_job(strength, corners, scale), 0.3, 0.6)
     if view and hints.kind != "pixels":
         masks = inked(view.plane, threshold), inked(view.plane, fainter(threshold))
-        layout = yield from part(grid_job(*masks, hints), 0.6, 0.8)
+        layout = yield from part(grid_job(*masks, ink.is_soft(), hints), 0.6, 0.8)
     if not layout and freehand and hints.kind in (None, "pixels"):
         if place:
             own = strength.holding(strength.number() & place.within.number() * 255)
@@ -128,6 +136,14 @@ def _layout_job(
     if not (layout and view):
         raise NoMaze
     return layout._replace(doubts=doubts + layout.doubts), view, corners
+
+
+def _is_grain(mask: Plane) -> bool:
+    """Whether lone pixels of ink abound. That is noise, which is slow to search."""
+    wide = Plane.of(mask.rows()[mask.height // 2 :][:64]).padded(1)
+    ink, row = wide.number(), 8 * wide.width
+    lone = ink & ~(ink << 8 | ink >> 8 | ink << row | ink >> row)
+    return lone.bit_count() > 20 + len(wide.data) / 50
 
 
 def _is_joined_job(board: Board) -> Job[bool]:

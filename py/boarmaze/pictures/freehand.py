@@ -12,8 +12,7 @@ _CELLS_A_PASSAGE = 8
 
 def freehand_job(ink: Plane) -> Job[Layout]:
     _, passage = ink.gauge()
-    crossings = [(b"\0" + line).count(b"\0\1") for line in ink.rows()]
-    if passage < 2.5 or quantile(crossings, 0.75) < 3:
+    if passage < 2.5 or min(_crossings(ink.rows()), _crossings(ink.columns())) < 3:
         raise NoMaze
     size = max(-(-max(ink.width, ink.height) // MAX_SIDE), int(passage / _CELLS_A_PASSAGE))
     ink, passage = ink.pooled(size), passage / size
@@ -33,6 +32,11 @@ def freehand_job(ink: Plane) -> Job[Layout]:
     gaps = [_middle(mouth) for mouth in mouths]
     xs, ys = ([float(size * at) for at in range(side + 1)] for side in (ink.width, ink.height))
     return Layout("pixels", Board(digits(walls)), xs, ys, gaps, [leak()] if islands else [])
+
+
+def _crossings(lines: list[bytes]) -> float:
+    """How many strokes one of the busier lines meets."""
+    return quantile(((b"\0" + line).count(b"\0\1") for line in lines), 0.75)
 
 
 def _inner(plane: Plane, margin: int) -> Box:

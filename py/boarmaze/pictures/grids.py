@@ -35,8 +35,11 @@ def digits(walls: Plane) -> list[str]:
     return [row.translate(_DIGITS).decode() for row in walls.rows()]
 
 
-def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
-    """The grid that fits, or that the user insists on. `faint` also has the weak strokes."""
+def grid_job(ink: Plane, faint: Plane, is_soft: bool, hints: Hints) -> Job[Layout | None]:
+    """The grid that fits, or that the user insists on.
+
+    `faint` also has the weak strokes. Only a picture that `is_soft` can hide a wall.
+    """
     columns, rows = ink.columns(), ink.rows()
     insists = bool(hints.kind or hints.columns or hints.rows)
     fallback = None
@@ -54,7 +57,7 @@ def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
         else:
             fit = yield from part(blocks_job(ink, xs, ys), 0, 0)
         if fit.misfit <= _MOST_MISFIT and _gaps(fit.walls)[1] <= _MOST_OPEN:
-            return (yield from _layout_job(kind, fit, xs, ys, ink != faint))
+            return (yield from _layout_job(kind, fit, xs, ys, is_soft))
         if insists and not (fallback and fallback[1].misfit <= fit.misfit):
             fallback = kind, fit, xs, ys
     return (yield from _layout_job(*fallback, True)) if fallback else None
@@ -63,15 +66,18 @@ def grid_job(ink: Plane, faint: Plane, hints: Hints) -> Job[Layout | None]:
 def _guesses(
     ink: Plane, columns: list[bytes], rows: list[bytes], hints: Hints
 ) -> Iterator[tuple[str, Gauge, Gauge]]:
-    """Kinds, with the gauges across and down. Square cells come first."""
+    """Kinds, with the gauges across and down. The likeliest come first."""
     both = ink.gauge()
     if both.passage:
         is_even = 0.7 < both.stroke / both.passage < 1.4
         kinds = [hints.kind] if hints.kind else ["lines", "blocks"][:: -1 if is_even else 1]
-        yield kinds[0], both, both
         across, down = Gauge.of(rows), Gauge.of(columns)
-        if across.passage and down.passage and not 0.85 < sum(across) / sum(down) < 1.18:
-            yield kinds[0], across, down
+        gauges = [(both, both)]
+        if across.passage and down.passage:
+            oblong = max(sum(across), sum(down)) / min(sum(across), sum(down))
+            if oblong > 1.18:  # a cell twice as long as it is wide would also fit as two squares
+                gauges.insert(0 if oblong > 1.6 else 1, (across, down))
+        yield from ((kinds[0], *pair) for pair in gauges)
         yield from ((kind, both, both) for kind in kinds[1:])
 
 
@@ -85,7 +91,9 @@ def _spacing(kind: str, gauge: Gauge) -> tuple[float, float]:
 def _layout_job(
     kind: str, fit: Fit, xs: list[float], ys: list[float], is_soft: bool
 ) -> Job[Layout]:
-    doubts = yield from _doubts_job(fit.walls, fit.unclear, kind == "lines", is_soft)
+    doubts = yield from _doubts_job(fit.walls, fit.unclear, is_soft)
+    if min(len(set(fit.walls.rows())), len(set(fit.walls.columns()))) < 4:
+        doubts.append(Message("The walls are so plain that this may not be a maze."))
     if _is_uneven(xs) or _is_uneven(ys):
         doubts.append(Message("The grid is uneven. Check the number of columns and rows."))
     gaps, open_share = _gaps(fit.walls)
@@ -120,7 +128,7 @@ def _gaps(walls: Plane) -> tuple[list[Position], float]:
     return [gap[len(gap) // 2] for gap in gaps if gap], sum(map(len, gaps)) / max(1, len(ring))
 
 
-def _doubts_job(walls: Plane, unclear: int, is_thin: bool, is_soft: bool) -> Job[list[Message]]:
+def _doubts_job(walls: Plane, unclear: int, is_soft: bool) -> Job[list[Message]]:
     doubts = []
     if unclear:
         doubts.append(Message("Places where a wall is faint or unclear: {count}.", count=unclear))
@@ -129,7 +137,7 @@ def _doubts_job(walls: Plane, unclear: int, is_thin: bool, is_soft: bool) -> Job
     total = floor.data.count(1)
     if not regions or area(regions[0]) < 0.7 * total:
         doubts.append(Message("Much of the floor is walled off, so this may not be a maze."))
-    elif (is_thin or is_soft) and 0 < _loops(floor, len(regions)) <= 1 + total / 100:
+    elif is_soft and 0 < _loops(floor, len(regions)) <= 1 + total / 100:
         doubts.append(leak())
     return doubts
 

@@ -29,14 +29,18 @@ class Ink(NamedTuple):
     coloured: Plane | None
     """The mask of what has neither the ink's colour nor the paper's, if anything has."""
 
+    def is_soft(self) -> bool:
+        """Whether there is anything but plain ink and plain paper."""
+        return bool(self.coloured or self.strength.data.translate(None, bytes([0, 100])))
+
 
 def inked(strength: Plane, threshold: float) -> Plane:
     return strength.mapped(lambda level: level > min(99, 100 - threshold))
 
 
 def fainter(threshold: float) -> float:
-    """The threshold that also takes strokes half as strong."""
-    return (100 + threshold) // 2
+    """The threshold that also takes strokes half as strong, but not the grain of paper."""
+    return max(threshold, min(85, (100 + threshold) // 2))
 
 
 def tones_job(picture: Picture) -> Job[Tones]:

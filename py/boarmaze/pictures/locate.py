@@ -73,11 +73,16 @@ def _gathered(main: _Piece, pieces: list[_Piece], ink: Plane, size: int) -> list
     for piece in others * 2:
         own = piece.box
         apart = max(own[0] - box[2], own[1] - box[3], box[0] - own[2], box[1] - own[3])
-        beyond = max(box[0] - own[0], box[1] - own[1], own[2] - box[2], own[3] - box[3])
+        beyond = sorted([box[0] - own[0], box[1] - own[1], own[2] - box[2], own[3] - box[3]])
         is_near = apart < 0 or apart < reach and own.extent > 0.7 * main.box.extent
         is_dense = piece.outline / own.area > 0.4 * main.outline / main.box.area
+        is_hugging = beyond[0] < reach / 3 and beyond[-1] < 4 * reach
         is_alike = area(piece.region) / piece.outline < 1.7 * area(main.region) / main.outline
-        if is_near and (beyond < reach or is_dense and is_alike) and piece not in maze:
+        if (
+            is_near
+            and (beyond[-1] < reach or is_alike and (is_dense or is_hugging))
+            and piece not in maze
+        ):
             maze.append(piece)
             box = Box(*map(min, box[:2], own[:2]), *map(max, box[2:], own[2:]))
     return maze

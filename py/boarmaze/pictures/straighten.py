@@ -42,22 +42,23 @@ def cropped(plane: Plane, left: int, top: int, right: int, bottom: int) -> View:
     )
 
 
-def straightened_job(plane: Plane, corners: Sequence[Point]) -> Job[View]:
+def straightened_job(plane: Plane, corners: Sequence[Point], scale: float = 1) -> Job[View]:
+    """What lies within the corners. It shrinks by `scale` if it has to be stretched at all."""
     a, b, c, d = corners
     askew = max(abs(a[1] - b[1]), abs(c[1] - d[1]), abs(a[0] - d[0]), abs(b[0] - c[0]))
     if askew < 0.5 and 0 <= a[0] < c[0] - 1 < plane.width and 0 <= a[1] < c[1] - 1 < plane.height:
         return cropped(plane, *(round(side) for side in (*a, *c)))
     if abs(b[1] - a[1]) > abs(b[0] - a[0]):  # on its side: rows would cross the wrong two sides
-        view = yield from straightened_job(plane.transposed(), [(y, x) for x, y in corners])
+        view = yield from straightened_job(plane.transposed(), [(y, x) for x, y in corners], scale)
         return View(
             view.plane, lambda x, y: view.outward(x, y)[::-1], lambda x, y: view.inward(y, x)
         )
     a, b, c, d = corners = _widened(corners)
     width, height = (
-        min(_LONGEST_SIDE, round(side) + 2)
+        min(_LONGEST_SIDE, round(scale * side) + 2)
         for side in (max(dist(a, b), dist(d, c)), max(dist(a, d), dist(b, c)))
     )
-    tall = round(max(y for _, y in corners) - min(y for _, y in corners))
+    tall = round(scale * (max(y for _, y in corners) - min(y for _, y in corners))) + 2
     first = yield from part(_upright_job(plane, corners, width, min(tall, _LONGEST_SIDE)), 0, 0.5)
     turned = [first.inward(*corner) for corner in (a, d, c, b)]
     second = yield from part(_upright_job(first.plane, turned, height, width), 0.5, 1)
