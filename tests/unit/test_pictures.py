@@ -122,9 +122,11 @@ def test_a_thin_half_of_the_walls_is_not_left_out():
     assert route(found_in(tilted(maze.picture(12), 4))) == maze.route
 
 
-def test_cells_twice_as_tall_as_wide_are_not_cut_in_two():
-    maze = Maze(13, 6, seed=23)
-    assert route(found_in(LOOKS["oblong cells"](maze))) == maze.route
+@pytest.mark.parametrize(
+    ("look", "maze"), [("oblong cells", Maze(13, 6, seed=23)), ("photo", Maze(6, 16, seed=46))]
+)
+def test_cells_are_not_cut_in_two(look, maze):
+    assert route(found_in(LOOKS[look](maze))) == maze.route
 
 
 def test_a_hole_in_the_frame_is_doubted():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
 from boarmaze.board import MAX_SIDE, Board, Position
@@ -54,6 +55,10 @@ def grid_job(ink: Plane, faint: Plane, is_soft: bool, hints: Hints) -> Job[Layou
             continue
         if kind == "lines":
             fit = yield from part(lines_job(ink, faint, xs, ys, across.stroke, down.stroke), 0, 0)
+            used = _in_use(xs, fit.walls.columns()), _in_use(ys, fit.walls.rows())
+            if used != (xs, ys) and not (hints.columns or hints.rows):
+                xs, ys = used
+                fit = yield from part(lines_job(ink, faint, *used, across[0], down[0]), 0, 0)
         else:
             fit = yield from part(blocks_job(ink, xs, ys), 0, 0)
         if fit.misfit <= _MOST_MISFIT and _gaps(fit.walls)[1] <= _MOST_OPEN:
@@ -79,6 +84,12 @@ def _guesses(
                 gauges.insert(0 if oblong > 1.6 else 1, (across, down))
         yield from ((kinds[0], *pair) for pair in gauges)
         yield from ((kind, both, both) for kind in kinds[1:])
+
+
+def _in_use(at: list[float], walls: list[bytes]) -> list[float]:
+    """If walls stand only on every second or third ruling, the others cut cells in pieces."""
+    step = gcd(len(at) - 1, *(index for index, line in enumerate(walls[::2]) if 1 in line[1::2]))
+    return at[::step] if step < len(at) - 1 else at
 
 
 def _spacing(kind: str, gauge: Gauge) -> tuple[float, float]:
