@@ -15,24 +15,32 @@ DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def is_free(board, cell, near):
-    """Whether a sideways step ends on floor and crosses no thin wall.
+    """Whether a sideways step ends on floor and crosses no thin wall."""
+    return board.cost(near) and is_clear(board, cell, near)
+
+
+def is_clear(board, cell, near):
+    """Whether no thin wall stands between two neighbours.
 
     A cell's digit is 1 for a wall on its right, 2 for one below it, and 3 for both.
     """
-    if not board.cost(near):
-        return False
     (x, y), walled = min(cell, near), "13" if cell[1] == near[1] else "23"
     return not board.thin or board.thin[y][x] not in walled
 
 
 def steps_from(board, position, diagonal):
-    """Each legal step's end and cost."""
+    """Each legal step's end and cost. `diagonal` is a flag, or else "cut_corners" or "king"."""
     x, y = position
-    for dx, dy in SIDEWAYS + DIAGONALS * diagonal:
+    for dx, dy in SIDEWAYS + DIAGONALS * bool(diagonal):
         near = x + dx, y + dy
         if dx and dy:
             ways = (x + dx, y), (x, y + dy)
-            if all(is_free(board, position, by) and is_free(board, by, near) for by in ways):
+            if diagonal in ("cut_corners", "king"):
+                if board.cost(near) and any(
+                    is_clear(board, position, by) and is_clear(board, by, near) for by in ways
+                ):
+                    yield near, board.cost(near) * (1 if diagonal == "king" else ROOT_2)
+            elif all(is_free(board, position, by) and is_free(board, by, near) for by in ways):
                 yield near, board.cost(near) * ROOT_2
         elif is_free(board, position, near):
             yield near, board.cost(near)

@@ -8,6 +8,7 @@ from boarmaze.searches import SEARCHES
 MODES = ("path", "boar")
 ALGORITHMS = tuple(search.name for search in SEARCHES)
 CHEAPEST = tuple(search.name for search in SEARCHES if search.is_cheapest)
+HEURISTICS = ("manhattan", "euclidean", "chebyshev", "octile")
 RULES = ("shortest", "fewest-turns")
 # Each view, and the modes that have it. The page finds it in `ui/views/MODE_VIEW.py`.
 VIEW_MODES = (
@@ -32,16 +33,43 @@ GENERATORS = (
 DIFFICULTIES = ("easy", "medium", "hard")
 MAZES = ("backtracker", "prim", "kruskal", "wilson", "division", "braid")
 """The generators that can make thin walls, and take a difficulty."""
-SOLVING = ("mode", "diagonal", "algorithm", "straight", "rule", "must_stop")
+SEARCHING = ("diagonal", "cut_corners", "king", "algorithm", "heuristic", "weight", "straight")
+"""The options that bear on a path."""
+SOLVING = ("mode", "rule", "must_stop") + SEARCHING
 """The options that bear on an answer. The others say how it is shown."""
 GENERATING = ("generator", "seed", "difficulty")
 """The options that say how a board was generated. They hold only until it is edited."""
 FLAG = (False, True)
 NUMBER_LIMIT = 1 << 53  # The page hands numbers through JavaScript, which is exact below this.
+MAX_WEIGHT = 100
+
+
+class _Weights:
+    """The choices of a weight: each thousandth from 1 to MAX_WEIGHT, and then those from 0 to 1."""
+
+    def __len__(self) -> int:
+        return 1000 * MAX_WEIGHT + 1
+
+    def __getitem__(self, code: int) -> float:
+        if code >= len(self):
+            raise IndexError(code)
+        thousandths = (code + 1000) % len(self)
+        return thousandths / 1000 if thousandths % 1000 else thousandths // 1000
+
+    def __contains__(self, value: object) -> bool:
+        if isinstance(value, bool) or not isinstance(value, (int, float)):
+            return False
+        return 0 <= value <= MAX_WEIGHT and abs(self[self.index(value)] - value) < 1e-12
+
+    def index(self, value: float) -> int:
+        return (round(1000 * value) - 1000) % len(self)
+
+
+WEIGHTS = _Weights()
 
 # Each option's name and its choices, the default first; None stands for a whole number from 0.
 # Links store positions in these tuples, so only ever append to them.
-FIELDS: tuple[tuple[str, tuple[object, ...] | None], ...] = (
+FIELDS: tuple[tuple[str, tuple[object, ...] | _Weights | None], ...] = (
     ("mode", MODES),
     ("diagonal", FLAG),
     ("algorithm", ALGORITHMS),
@@ -54,6 +82,12 @@ FIELDS: tuple[tuple[str, tuple[object, ...] | None], ...] = (
     ("generator", ("",) + GENERATORS),
     ("seed", None),
     ("difficulty", ("",) + DIFFICULTIES),
+    ("heuristic", ("",) + HEURISTICS),
+    ("weight", WEIGHTS),
+    ("cut_corners", FLAG),
+    ("king", FLAG),
+    ("racers", None),  # A bit for each search that Compare runs: see `choices.racers`.
+    ("numbers", FLAG),
 )
 
 
@@ -64,6 +98,12 @@ def check_option(name: str, value: object) -> None:
         allowed = isinstance(value, int) and 0 <= value < NUMBER_LIMIT
     else:
         allowed = value in choices
+    if not allowed and name == "weight":
+        raise BoardError(
+            "A weight is a number from 0 to {most} with up to three decimals, not {value}.",
+            most=MAX_WEIGHT,
+            value=value,
+        )
     if not allowed:
         raise BoardError("The option {name} cannot be {value}.", name=name, value=value)
 
@@ -90,6 +130,12 @@ class Options:
         generator: str
         seed: int
         difficulty: str
+        heuristic: str
+        weight: float
+        cut_corners: bool
+        king: bool
+        racers: int
+        numbers: bool
 
     def __init__(self, **values: object) -> None:
         for name, value in values.items():

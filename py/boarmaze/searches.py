@@ -10,14 +10,24 @@ if TYPE_CHECKING:
 
 
 class Search:
-    """A way to look for a route. `source` names its generator, as "module:function"."""
+    """A way to look for a route. `source` names its generator, as "module:function".
+
+    `takes` names the options that only some searches heed.
+    """
 
     def __init__(
-        self, name: str, source: str, title: Message, idea: Message, *, is_cheapest: bool = False
+        self,
+        name: str,
+        source: str,
+        title: Message,
+        idea: Message,
+        *,
+        is_cheapest: bool = False,
+        takes: tuple[str, ...] = (),
     ) -> None:
         self.name, self.source = name, source
         self.title, self.idea = title, idea
-        self.is_cheapest = is_cheapest
+        self.is_cheapest, self.takes = is_cheapest, takes
 
     def events(self, grid: "Grid", start: int, goal: int) -> "Events":
         """Begin the search. Its module is imported only now, so the page can read the table."""
@@ -42,6 +52,7 @@ SEARCHES: tuple[Search, ...] = (
         Message("A*"),
         Message("Settles by the cost so far plus an estimate of the rest."),
         is_cheapest=True,
+        takes=("heuristic", "weight"),
     ),
     Search(
         "bfs",
@@ -54,6 +65,29 @@ SEARCHES: tuple[Search, ...] = (
         "boarmaze.path.best_first:greedy",
         Message("Greedy best-first"),
         Message("Settles the waiting cell that looks nearest to the goal."),
+        takes=("heuristic",),
+    ),
+    Search(
+        "dfs",
+        "boarmaze.path.depth_first:depth_first",
+        Message("Depth-first"),
+        Message("Settles the cell that joined the queue last, and turns back only at a dead end."),
+    ),
+    Search(
+        "bidirectional",
+        "boarmaze.path.bidirectional:bidirectional",
+        Message("Bidirectional"),
+        Message("Runs Dijkstra from both ends, until no cheaper meeting is possible."),
+        is_cheapest=True,
+    ),
+    Search(
+        "jump-point",
+        "boarmaze.path.jump_point:jump_point",
+        Message("Jump point"),
+        Message(
+            "A* that jumps along straight lines, and queues only cells where a route may bend."
+        ),
+        is_cheapest=True,
     ),
 )
 

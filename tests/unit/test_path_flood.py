@@ -56,7 +56,7 @@ def test_small_boards(diagonal, board):
 
 
 def bitboard_finishes(board):
-    grid = Grid(board, diagonal=False)
+    grid = Grid(board)
     return finish(bitboard_job(grid, grid.cell(board.start), 0)) is not None
 
 
@@ -123,12 +123,12 @@ def test_the_dearest_cell_of_a_ring_is_where_two_walks_meet(monkeypatch, length)
 @pytest.mark.parametrize("width", [249, 250, 256])
 def test_only_mazes_take_the_corridor_flood(width):
     kinds = ("backtracker", "prim", "caves", "scatter")
-    grids = [Grid(generate(kind, width, 99, 1), diagonal=False) for kind in kinds]
+    grids = [Grid(generate(kind, width, 99, 1)) for kind in kinds]
     assert [corridors.is_maze(grid) for grid in grids] == [True, False, False, False]
 
 
 def test_one_long_corridor_is_flooded_in_slices():
-    grid, shares = Grid(Board(zigzag(300, 301)), diagonal=False), [0.0]
+    grid, shares = Grid(Board(zigzag(300, 301))), [0.0]
     finish(corridors.corridors_job(grid, grid.cell((0, 0)), 0), shares.append)
     assert len(set(shares)) > 4
 

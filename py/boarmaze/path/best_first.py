@@ -6,7 +6,7 @@ cell's neighbours to the queue. They differ only in what the priority is, given
 - `cost`: what the route from the start to the cell has cost so far,
 - `steps`: how many steps that route has taken,
 - `length`: what that route would have cost if every cell cost 1, and
-- `estimate`: what the rest would cost if no wall or dear cell lay before the goal.
+- `estimate`: a guess at what the rest will cost (see `estimates`).
 
 All four are weights (see `grid`). A priority's second number breaks ties, and then reading order.
 """
@@ -15,8 +15,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import TypeAlias
 
+from boarmaze.path.estimates import estimator
 from boarmaze.path.events import Entry, Events
-from boarmaze.path.grid import DIAGONAL, SIDEWAYS, Grid
+from boarmaze.path.grid import Grid
 
 Priority: TypeAlias = Callable[[int, int, int, int], tuple[int, int]]
 
@@ -34,7 +35,7 @@ def dijkstra(cost: int, steps: int, length: int, estimate: int) -> tuple[int, in
 
 @best_first
 def astar(cost: int, steps: int, length: int, estimate: int) -> tuple[int, int]:
-    """Cheapest whole trip first. The estimate is never too high, so the route is a cheapest one."""
+    """Cheapest whole trip first. If the estimate is never too high, the route is cheapest."""
     return cost + estimate, estimate
 
 
@@ -79,20 +80,3 @@ def _search(priority: Priority, grid: Grid, start: int, goal: int) -> Events:
                     heappush(queue, added[-1])
         yield entry, added
     return None
-
-
-def estimator(grid: Grid, goal: int) -> Callable[[int], int]:
-    """The weight from a cell to the goal over open floor of cost 1."""
-    stride = grid.stride
-    goal_row, goal_column = divmod(goal, stride)
-
-    def manhattan(cell: int) -> int:
-        return abs(cell % stride - goal_column) + abs(cell // stride - goal_row)
-
-    def octile(cell: int) -> int:
-        across, down = abs(cell % stride - goal_column), abs(cell // stride - goal_row)
-        if across < down:
-            return across * DIAGONAL + (down - across) * SIDEWAYS
-        return down * DIAGONAL + (across - down) * SIDEWAYS
-
-    return octile if grid.diagonal else manhattan

@@ -2,7 +2,7 @@
 
 >>> grid = Grid(Board(["1111",
 ...                    "1001",
-...                    "1101"]), diagonal=False)
+...                    "1101"]))
 >>> weights = finish(bitboard_job(grid, grid.cell((0, 0)), 0)).weights
 >>> for row in grid.rows(weights): print(*("#" if w < 0 else int(w) for w in row))
 0 1 2 3

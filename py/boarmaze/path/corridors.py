@@ -2,7 +2,7 @@
 
 >>> grid = Grid(Board(["11111",
 ...                    "01010",
-...                    "01110"]), diagonal=False)
+...                    "01110"]))
 >>> weights = finish(corridors_job(grid, grid.cell((0, 0)), 0)).weights
 >>> for row in grid.rows(weights): print(*("#" if w < 0 else int(w) for w in row))
 0 1 2 3 4

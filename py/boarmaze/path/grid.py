@@ -10,9 +10,20 @@ from math import sqrt
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from boarmaze.board import WALL, Board, Position
+from boarmaze.choices import Choices
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, per_slice
-from boarmaze.path.sides import ALL_SIDES, CORNERS, DOWN, LEFT, RIGHT, UP, sides_job, thin_walls_job
+from boarmaze.path.sides import (
+    ALL_SIDES,
+    CORNERS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    closed_corners_job,
+    sides_job,
+    thin_walls_job,
+)
 from boarmaze.results import PathResult
 
 # With diagonals, searches add whole-number weights in place of 1 and √2. Sums of floats depend on
@@ -48,17 +59,18 @@ class Spread(NamedTuple):
 class Grid:
     """The cells' costs (0 for a wall), and the moves between them.
 
-    `moves[sides[cell]]` lists the moves that cut no corner and cross no thin wall; the caller skips
+    `moves[sides[cell]]` lists the moves that `choices` and the walls around allow; the caller skips
     those that end on a wall cell. They come in the order that breaks Dijkstra's ties when walking
-    back from the goal: diagonals first, since they come from cheaper cells, and otherwise in
+    back from the goal: dearer steps first, since they come from cheaper cells, and otherwise in
     reading order. `grid_job` fills in `sides`.
-    A weight is a cost times `unit`.
+    A weight is a cost times `unit`, and a diagonal step into a cell of cost 1 weighs `slant`.
     """
 
-    def __init__(self, board: Board, diagonal: bool) -> None:
+    def __init__(self, board: Board, choices: Choices | None = None) -> None:
         self.width, self.height = board.width, board.height
-        self.diagonal = diagonal
-        self.unit = SIDEWAYS if diagonal else 1
+        self.choices = choices = choices or Choices()
+        self.diagonal = diagonal = choices.diagonal
+        self.unit, self.slant = (SIDEWAYS, DIAGONAL) if diagonal and not choices.king else (1, 1)
         # The wall after a row also borders the next. It is as thick as makes the stride odd.
         self.stride = (board.width + 1) | 1
         self.costs = self.laid_out(board.rows)
@@ -78,12 +90,13 @@ class Grid:
         offsets = {UP: -self.stride, LEFT: -1, RIGHT: 1, DOWN: self.stride}
         pairs = (UP, LEFT), (UP, RIGHT), (DOWN, LEFT), (DOWN, RIGHT)
         diagonals = [
-            (offsets[vertical] + offsets[horizontal], DIAGONAL)
+            (offsets[vertical] + offsets[horizontal], self.slant)
             for (vertical, horizontal), corner in zip(pairs, CORNERS, strict=True)
-            if self.diagonal and sides & vertical and sides & horizontal and not sides & corner
+            if self.diagonal and not sides & corner
+            if self.choices.cut_corners or (sides & vertical and sides & horizontal)
         ]
-        sideways = [(offsets[side], self.unit) for side in sorted(offsets) if sides & side]
-        return tuple(diagonals + sideways)
+        moves = diagonals + [(offsets[side], self.unit) for side in sorted(offsets) if sides & side]
+        return tuple(sorted(moves) if self.choices.king else moves)
 
     def cell(self, position: Position) -> int:
         return (position[1] + 1) * self.stride + position[0]
@@ -98,16 +111,23 @@ class Grid:
         return ((to_y > y) - (to_y < y)) * self.stride + (to_x > x) - (to_x < x)
 
     def cost(self, weight: float) -> float:
-        """The true cost that a weight stands for: an int unless it holds a diagonal step.
+        """The true cost that a weight stands for: an int unless it holds a √2.
 
         A weight is a·SIDEWAYS + b·DIAGONAL with b under SIDEWAYS, and DIAGONAL² leaves 1 when
         divided by SIDEWAYS. So multiplying by DIAGONAL and taking that remainder leaves b.
         """
         weight = int(weight)
-        if not self.diagonal:
+        if self.unit == 1:
             return weight
         slanted = weight * DIAGONAL % SIDEWAYS
         return _true_cost((weight - slanted * DIAGONAL) // SIDEWAYS, slanted)
+
+    def priority(self, weight: float) -> float:
+        """As `cost`, for a sum that holds an estimate, which need not be made of whole steps."""
+        choices = self.choices
+        if choices.heuristic == choices.distance and choices.weight == 1:
+            return self.cost(weight)
+        return weight / self.unit
 
     def rows(self, run: Sequence[T]) -> Iterator[Sequence[T]]:
         """The board's rows, out of a run that has an item for each cell."""
@@ -133,13 +153,19 @@ def _digits(text: bytes) -> bytes:
         return text.translate(bytes.maketrans(b"0123456789", bytes(range(10))))
 
 
-def grid_job(board: Board, diagonal: bool) -> Job[Grid]:
-    """Lay out a board. Only diagonals and thin walls need to know which sides are open."""
-    grid = Grid(board, diagonal)
-    if diagonal or board.thin:
+def grid_job(board: Board, choices: Choices) -> Job[Grid]:
+    """Lay out a board. Only uncut corners and thin walls need to know which sides are open."""
+    if refusal := choices.refusal(board):
+        raise refusal
+    grid = Grid(board, choices)
+    spares_corners = choices.diagonal and not choices.cut_corners
+    if spares_corners or board.thin:
         grid.sides = yield from sides_job(grid.costs, grid.stride)
     if board.thin:
-        yield from thin_walls_job(grid.sides, grid.laid_out(board.thin), grid.stride, diagonal)
+        thin = grid.laid_out(board.thin)
+        yield from thin_walls_job(grid.sides, thin, grid.stride, spares_corners)
+        if choices.cut_corners:
+            yield from closed_corners_job(grid.sides, thin, grid.stride)
     return grid
 
 
@@ -151,7 +177,7 @@ def cost_job(grid: Grid, cells: Sequence[int]) -> Job[float]:
         if first > 1:
             yield 1.0
         total += sum([costs[cell] for cell in cells[first : first + _SLICE]])
-        if grid.diagonal:
+        if grid.slant != grid.unit:
             slanted += _diagonal_costs(grid, cells[first - 1 : first + _SLICE])
     return _true_cost(total - slanted, slanted)
 

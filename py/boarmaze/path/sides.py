@@ -9,7 +9,7 @@ from boarmaze.jobs import Job
 UP, LEFT, RIGHT, DOWN = 1, 2, 4, 8
 ALL_SIDES = UP | LEFT | RIGHT | DOWN
 CORNERS = _UP_LEFT, _UP_RIGHT, _DOWN_LEFT, _DOWN_RIGHT = 16, 32, 64, 128
-"""A side's bit is set if it is open. A corner's is set if a neighbour's thin wall ends there."""
+"""A side's bit is set if it is open. A corner's is set if thin walls bar the step across it."""
 
 _SLICE = 1 << 17
 
@@ -80,3 +80,19 @@ def thin_walls_job(sides: bytearray, thin: bytes, stride: int, diagonal: bool) -
                 touched = walls[wall] << 8 * (stride + offset) + bit.bit_length() - 1
                 run = run ^ run & touched if bit & ALL_SIDES else run | touched
             sides[first - stride : last + stride + 1] = run.to_bytes(len(around), "little")
+
+
+def closed_corners_job(sides: bytearray, thin: bytes, stride: int) -> Job[None]:
+    """For steps that cut corners: mark those with a thin wall across both ways round."""
+    for first in range(stride, len(sides) - 2 * stride, stride):
+        yield 0.0
+        for cell in range(first, first + stride - 1):
+            # The four lines that meet at this cell's bottom right corner.
+            north, south = thin[cell] & board.RIGHT, thin[cell + stride] & board.RIGHT
+            west, east = thin[cell] & board.BELOW, thin[cell + 1] & board.BELOW
+            if (north or east) and (west or south):
+                sides[cell] |= _DOWN_RIGHT
+                sides[cell + stride + 1] |= _UP_LEFT
+            if (north or west) and (east or south):
+                sides[cell + 1] |= _DOWN_LEFT
+                sides[cell + stride] |= _UP_RIGHT

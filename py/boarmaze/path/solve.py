@@ -3,8 +3,10 @@
 from array import array
 from collections.abc import Sequence
 from struct import pack
+from typing import TYPE_CHECKING
 
 from boarmaze.board import Board, Position
+from boarmaze.choices import Choices
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, finish, part, per_slice
 from boarmaze.messages import BoardError
@@ -13,7 +15,12 @@ from boarmaze.path.grid import UNREACHED, Grid, Spread, cost_job, grid_job, resu
 from boarmaze.path.spread import spread_job, walk_back_job
 from boarmaze.path.straight import straight_job
 from boarmaze.results import PathResult, Route, on_board
-from boarmaze.searches import Search, search_named
+from boarmaze.searches import Search
+
+if TYPE_CHECKING:
+    from typing import Unpack
+
+    from boarmaze.choices import Chosen
 
 if MICROPYTHON:
     # The table of searches names their modules only in text, which the build does not follow.
@@ -23,35 +30,52 @@ _SLICE = per_slice(32_768)
 
 
 def shortest_path(
-    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
+    board: Board,
+    *,
+    diagonal: bool = False,
+    algorithm: str = "dijkstra",
+    straight: bool = False,
+    cut_corners: bool = False,
+    king: bool = False,
+    heuristic: str = "",
+    weight: float = 1,
 ) -> PathResult:
     """The route from the board's start to its goal that `algorithm` finds.
 
-    `dijkstra` and `astar` find a cheapest route; `bfs` and `greedy` may not. `straight` picks, of
-    the cheapest routes, one with the fewest bends. Raises BoardError if an end is missing, or for
-    `straight` with `bfs` or `greedy`.
+    `dijkstra`, `bidirectional` and `jump-point` find a cheapest route, and so does `astar` unless
+    its `heuristic` or `weight` guesses too high. `bfs`, `greedy` and `dfs` may not. `straight` picks,
+    of the cheapest routes, one with the fewest bends. `cut_corners` allows diagonal steps past wall
+    cells, and `king` also prices them as straight ones. Raises BoardError if an end is missing, for
+    `straight` with a search that may miss, and for `jump-point` on costs or thin walls.
 
     >>> shortest_path(Board(["191", "111"], start=(0, 0), goal=(2, 0))).route
     ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0))
     """
-    return on_board(
-        board, path_job(board, diagonal=diagonal, algorithm=algorithm, straight=straight)
+    job = path_job(
+        board,
+        diagonal=diagonal,
+        algorithm=algorithm,
+        straight=straight,
+        cut_corners=cut_corners,
+        king=king,
+        heuristic=heuristic,
+        weight=weight,
     )
+    return on_board(board, job)
 
 
-def path_job(
-    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
-) -> Job[PathResult]:
+def path_job(board: Board, **chosen: "Unpack[Chosen]") -> Job[PathResult]:
     """`shortest_path` as a job."""
-    search = _search_to_run(algorithm, straight)
+    choices = Choices(**chosen)
+    search = _search_to_run(choices)
     ends = start_of(board), goal_of(board)
-    grid = yield from grid_job(board, diagonal)
+    grid = yield from grid_job(board, choices)
     start, goal = map(grid.cell, ends)
     if search:
         cells = yield from search_job(grid, search.events(grid, start, goal), start, goal)
     else:
         spread = yield from spread_job(grid, start, goal)
-        cells = yield from _cheapest_job(grid, spread, start, goal, straight)
+        cells = yield from _cheapest_job(grid, spread, start, goal)
     return (yield from result_job(grid, cells))
 
 
@@ -110,13 +134,12 @@ class Flood:
         return (yield from walk_back_job(self.grid, self._spread, self.grid.cell(position)))
 
 
-def flood_job(
-    board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra", straight: bool = False
-) -> Job[Flood]:
+def flood_job(board: Board, **chosen: "Unpack[Chosen]") -> Job[Flood]:
     """Flood all that the start reaches. `result` is `shortest_path`'s, or no route with no goal."""
-    search = _search_to_run(algorithm, straight)
+    choices = Choices(**chosen)
+    search = _search_to_run(choices)
     position = start_of(board)
-    grid = yield from grid_job(board, diagonal)
+    grid = yield from grid_job(board, choices)
     start = grid.cell(position)
     share = 0.2 if search else 1.0
     spread = yield from part(spread_job(grid, start), 0.0, share)
@@ -129,7 +152,7 @@ def flood_job(
         cells = yield from part(search_job(grid, events, start, goal), share, 1.0)
         cost = (yield from cost_job(grid, cells)) if cells else None
     else:
-        cells = yield from _cheapest_job(grid, spread, start, goal, straight)
+        cells = yield from _cheapest_job(grid, spread, start, goal)
         cost = grid.cost(spread.weights[goal])
     return Flood(board, grid, spread, costs, cells, cost)
 
@@ -146,23 +169,25 @@ def goal_of(board: Board) -> Position:
     return board.goal
 
 
-def _search_to_run(algorithm: str, straight: bool) -> Search | None:
+def _search_to_run(choices: Choices) -> Search | None:
     """The search, or None where the flood's weights give its route sooner."""
-    search = search_named(algorithm)
+    search, straight = choices.search, choices.straight
     if straight and not search.is_cheapest:
         raise BoardError(
             "A straight route is one of the cheapest, so it needs dijkstra or astar, not {name}.",
-            name=algorithm,
+            name=search.name,
         )
-    return None if straight or algorithm == "dijkstra" else search
+    if straight and not choices.is_cheapest:
+        raise BoardError(
+            "A straight route is one of the cheapest, which this heuristic or weight may miss."
+        )
+    return None if straight or search.name == "dijkstra" else search
 
 
-def _cheapest_job(
-    grid: Grid, spread: Spread, start: int, goal: int, straight: bool
-) -> Job[list[int]]:
+def _cheapest_job(grid: Grid, spread: Spread, start: int, goal: int) -> Job[list[int]]:
     if spread.weights[goal] == UNREACHED:
         return []
-    if straight:
+    if grid.choices.straight:
         return (yield from straight_job(grid, spread.weights, start, goal))
     return (yield from walk_back_job(grid, spread, goal))
 

@@ -1,7 +1,7 @@
 """Dijkstra's weights without its heap: the fast paths behind the live answer.
 
 >>> grid = Grid(Board(["1911",
-...                    "1121"]), diagonal=False)
+...                    "1121"]))
 >>> weights = finish(spread_job(grid, grid.cell((0, 0)))).weights
 >>> for row in grid.rows(weights): print(*map(int, row))
 0 9 5 6
@@ -14,7 +14,7 @@ in which cells of equal weight settle changes no weight, so each flood takes the
 
 from boarmaze.interpreter import MICROPYTHON
 from boarmaze.jobs import Job, per_slice
-from boarmaze.path.grid import DIAGONAL, SIDEWAYS, UNREACHED, Grid, Spread, filled
+from boarmaze.path.grid import UNREACHED, Grid, Spread, filled
 
 if not MICROPYTHON:
     from boarmaze.path.bitboard import bitboard_job
@@ -131,12 +131,12 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
     needs no sorting (Dinitz, 1978). A cell may be bettered while it waits; it is then queued again.
     """
     moves = [[(offset, float(step)) for offset, step in moves] for moves in grid.moves]
-    sides = grid.sides
+    sides, unit = grid.sides, grid.unit
     unsettled = list(grid.costs)
     yield 0.0
     weights = filled("d", UNREACHED, len(unsettled))
     weights[start] = top = 0.0
-    buckets: list[list[int]] = [[start]] + [[] for _ in range(9 * DIAGONAL // SIDEWAYS + 1)]
+    buckets: list[list[int]] = [[start]] + [[] for _ in range(9 * grid.slant // unit + 1)]
     whole = reached = 0
     while any(buckets):
         for cell in buckets[0]:
@@ -156,7 +156,7 @@ def _spread_diagonally(grid: Grid, start: int, goal: int) -> Job[Spread]:
                     offer = weight + step * cost
                     if not 0.0 <= weights[near] <= offer:
                         weights[near] = offer
-                        buckets[int(offer) // SIDEWAYS - whole].append(near)
+                        buckets[int(offer) // unit - whole].append(near)
         del buckets[0]
         buckets.append([])
         whole += 1

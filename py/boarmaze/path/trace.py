@@ -7,16 +7,16 @@ the last snapshot before it.
 
 from array import array
 from heapq import nsmallest
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from boarmaze.board import Board, Position
+from boarmaze.choices import Choices, Chosen
 from boarmaze.jobs import Job, finish
 from boarmaze.messages import BoardError, Message, number
 from boarmaze.path.events import CELL, COST, PARENT, PRIORITY, TIE, Entry, Events, follow_job
 from boarmaze.path.grid import NO_ROUTE, Grid, grid_job, result_job
 from boarmaze.path.solve import goal_of, start_of
 from boarmaze.results import PathResult, Route
-from boarmaze.searches import search_named
 
 MAX_TRACE_CELLS = 512 * 512
 UNSEEN, FRONTIER, SETTLED = 0, 1, 2
@@ -55,7 +55,7 @@ class _Log:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cells, self.marks = array("i"), bytearray()
-        self.weights, self.priorities, self.ties = array("q"), array("q"), array("q")
+        self.weights, self.priorities, self.ties = array("q"), array("d"), array("d")
         self.parents = array("i")  # An entry, and never a later one, so no chain can loop.
         self.earlier = array("i")  # The same cell's entry before this one, or -1.
         self.latest = array("i", [-1]) * len(grid.costs)  # By cell.
@@ -113,6 +113,11 @@ class _Log:
                 del waiting[cell]
         return _Snapshot(costs, marks, waiting)
 
+    def is_better(self, n: int) -> bool:
+        """Whether an entry outranks its cell's last one. With no priorities, it is only newer."""
+        old, priorities, ties = self.earlier[n], self.priorities, self.ties
+        return old >= 0 and (0, 0) < (priorities[n], ties[n]) < (priorities[old], ties[old])
+
     def route_job(self, n: int) -> Job[list[int]]:
         return follow_job(self.grid, self.cells, self.parents, n)
 
@@ -162,7 +167,7 @@ class Trace:
                 del run[length - 1 :: length]
         entries = [(log.priorities[n], log.ties[n], cell, n) for cell, n in waiting.items()]
         queue = [
-            (grid.positions([cell])[0], grid.cost(log.weights[n]), grid.cost(priority))
+            (grid.positions([cell])[0], grid.cost(log.weights[n]), grid.priority(priority))
             for priority, _, cell, n in nsmallest(rows, entries)
         ]
         route = self._route(log.settled[step - 1]) if step else None
@@ -180,6 +185,27 @@ class Trace:
         is_settled = cell not in self._state(step).waiting
         return self._grid.cost(log.weights[n]), is_settled, self._route(n)
 
+    def deeds(self, step: int) -> list[str]:
+        """What a step did, by the names of the lines of pseudocode."""
+        log = self._log
+        if not step:
+            return ["begin"]
+        if step == self.steps and self.result.route:
+            return ["settle", "stop"]
+        offered = range(max(log.ends[step - 1], log.settled[step - 1] + 1), log.ends[step])
+        kinds = sorted({"better" if log.earlier[n] >= 0 else "add" for n in offered})
+        return ["settle", "look", *kinds] + ["fail"] * (step == self.steps)
+
+    def estimates_job(self) -> Job["array[float]"]:
+        """Row by row, what each cell's priority adds to its cost. It is the same at every step."""
+        log, grid, estimates = self._log, self._grid, array("f")
+        for y in range(grid.height):
+            first = grid.cell((0, y))
+            row = log.latest[first : first + grid.width]
+            estimates.extend((log.priorities[n] - log.weights[n]) / grid.unit for n in row)
+            yield y / grid.height
+        return estimates
+
     def _sentence(self, step: int, waiting: int) -> Message:
         """What a step did, given how many cells wait after it."""
         log, route = self._log, self.result.route
@@ -188,7 +214,7 @@ class Trace:
         if not step:
             return Message("Only the start x={x} y={y} is in the queue, at cost 0.", x=x, y=y)
         offered = range(max(log.ends[step - 1], settled + 1), log.ends[step])
-        bettered = sum(log.earlier[n] >= 0 for n in offered)
+        bettered = sum(map(log.is_better, offered))
         new = len(offered) - bettered
         at = {"x": x, "y": y, "cost": number(self._grid.cost(log.weights[settled]))}
         if step == self.steps and route and route[-1] == (x, y):
@@ -217,9 +243,9 @@ class Trace:
         return Message("Settled x={x} y={y} at cost {cost}. It has no new neighbour.", **at)
 
 
-def trace_job(board: Board, *, diagonal: bool = False, algorithm: str = "dijkstra") -> Job[Trace]:
+def trace_job(board: Board, **chosen: Unpack[Chosen]) -> Job[Trace]:
     """Record a search. Raises BoardError if an end is missing, or past MAX_TRACE_CELLS."""
-    search, size = search_named(algorithm), board.width * board.height
+    choices, size = Choices(**chosen), board.width * board.height
     if size > MAX_TRACE_CELLS:
         raise BoardError(
             "A replay takes a board of up to {limit} cells, and this one has {cells}.",
@@ -227,10 +253,10 @@ def trace_job(board: Board, *, diagonal: bool = False, algorithm: str = "dijkstr
             cells=size,
         )
     ends = start_of(board), goal_of(board)
-    grid = yield from grid_job(board, diagonal)
+    grid = yield from grid_job(board, choices)
     start, goal = map(grid.cell, ends)
     log = _Log(grid)
-    route = yield from log.record_job(search.events(grid, start, goal))
+    route = yield from log.record_job(choices.search.events(grid, start, goal))
     if not route and log.latest[goal] >= 0 and log.latest[goal] in reversed(log.settled):
         route = yield from log.route_job(log.latest[goal])
     result = (yield from result_job(grid, route)) if route and route[0] == start else NO_ROUTE

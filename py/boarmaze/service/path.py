@@ -1,7 +1,7 @@
 """Questions about the shortest path."""
 
+from boarmaze.choices import chosen_in
 from boarmaze.jobs import Job
-from boarmaze.options import CHEAPEST
 from boarmaze.path import Flood, flood_job, is_dearer
 from boarmaze.results import PathResult
 from boarmaze.service import protocol as wire
@@ -10,14 +10,8 @@ from boarmaze.service.routes import path_track_job
 
 
 def flood(request: Request) -> Job[Flood]:
-    board, options = request.board, request.options
-    diagonal, algorithm = options.diagonal, options.algorithm
-    straight = options.straight and algorithm in CHEAPEST
-    return request.cache.get(
-        "flood",
-        (board, options),
-        lambda: flood_job(board, diagonal=diagonal, algorithm=algorithm, straight=straight),
-    )
+    board, chosen = request.board, chosen_in(request.options)
+    return request.cache.get("flood", (board, chosen), lambda: flood_job(board, **chosen))
 
 
 def cheapest_instead(request: Request, result: PathResult | Flood) -> Job[float | None]:

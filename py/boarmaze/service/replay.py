@@ -1,5 +1,6 @@
 """Questions about a search as it stood after some number of steps."""
 
+from boarmaze.choices import chosen_in
 from boarmaze.jobs import Job, part
 from boarmaze.options import ALGORITHMS
 from boarmaze.path.trace import Trace, trace_job
@@ -10,10 +11,8 @@ from boarmaze.service.routes import path_track
 
 
 def _trace(request: Request, algorithm: str) -> Job[Trace]:
-    board, slant = request.board, request.options.diagonal
-    return request.cache.get(
-        algorithm, (board, slant), lambda: trace_job(board, diagonal=slant, algorithm=algorithm)
-    )
+    board, chosen = request.board, chosen_in(request.options.replace(algorithm=algorithm))
+    return request.cache.get(algorithm, (board, chosen), lambda: trace_job(board, **chosen))
 
 
 def _step(request: Request, algorithm: str, asked: wire.Stepping) -> Job[wire.Step]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from boarmaze import link
 from boarmaze.boar import hardest_job, route_job
 from boarmaze.board import FLOOR, Board
+from boarmaze.choices import chosen_in
 from boarmaze.generators import generate_job
 from boarmaze.jobs import Job, part
 from boarmaze.messages import BoardError
@@ -54,5 +55,5 @@ def _given_job(board: Board, options: Options) -> Job[Puzzle]:
         return Puzzle(Board(rows, run.start, run.food, thin=board.thin), run.route, True)
     if not has_ends:
         return Puzzle(board, None)
-    result = yield from path_job(board, diagonal=options.diagonal, straight=options.straight)
+    result = yield from path_job(board, **chosen_in(options.replace(algorithm="dijkstra")))
     return Puzzle(board, result.route)
