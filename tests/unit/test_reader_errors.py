@@ -33,14 +33,14 @@ def refusal(data):
         # Stars among other walls.
         ("#S*.#/#..G#", 1, 3, "one route"),
         ("#S*G#/#..#*", 1, 3, "one route"),
-        ("#S**#/#**G#/#####", 1, 3, "one route"),
+        ("#S**#/#**G#/#..##", 1, 3, "one route"),
         ("#.*.#", 1, 3, "one route"),
         ("*****/*S#G*/*****", 2, 3, "one route"),
         # Matrix or costs.
         ("0120/0030", 1, 3, "cost or a marked end"),
         ("0,1,0/0,9,0", 2, 3, "cost or a marked end"),
         ("S*1/0*G", 1, 2, "which of them is the wall"),
-        ("0,1,2,3,4/1,0,0,1,1", 1, 5, "number the rows or columns"),
+        ("1,2,3,4,5/1,0,0,1,1", 1, 3, "number the rows or columns"),
         ("1,0,1/2,0,0/3,1,0/4,1,0", 2, 1, "number the rows or columns"),
         # Ghosts or costs.
         ("%%%%%/%P11%/%%%%%", 2, 3, "cost or a ghost"),
@@ -57,7 +57,7 @@ def refusal(data):
         ("TTTTT/.S.G.", 1, 1, "if it is a title"),
         ("S q/*** ***/*G    *", 1, 3, "if it is a title"),
         ("##### top wall/#S.G#/#####", 1, 7, "if it is a title"),
-        ('maze = """#####/#S.G#/#####"""', 3, 6, "Quotes"),
+        ('#####/#S.G#/##"##', 3, 3, "Quotes"),
         ("Maze: * * */*S G*/*****", 1, 1, "if it is a title"),
         ("1,0,1,1,entrance/1,0,0,1", 1, 10, "if it is a title"),
         (" lE/  S", 1, 2, "if it is a title"),
@@ -187,7 +187,7 @@ def test_junk_is_refused_in_little_memory(unit):
     ("text", "culprit"),
     [
         ("\ufeff#.?#/#..#", "?"),
-        ("Week 🐗/#..#/#🐗?#", "🐗"),
+        ("Week 🐗/#..##/#🐗?!#", "🐗"),
         ("🐗q#/#.#", "q"),
         ("\t\t#..#/\t\t#.?#", "?"),
         ("1\t0\t1/1\t0\t?", "?"),

@@ -10,7 +10,7 @@ import pytest
 from boarmaze import export
 from boarmaze.board import Board
 from boarmaze.messages import BoardError
-from boarmaze.reader import DIALECTS, read
+from boarmaze.reader import DIALECTS, Undecided, read
 
 PIECES = [
     *"#*%XOo.SGPABE$01239■□q迷?[]{}\"',;\t\r\u200b\u3000＊\ud800",
@@ -118,10 +118,16 @@ def test_a_mistyped_cell_is_pointed_at(symbols):
         rows = spell(board, symbols)
         x, y = rng.randrange(board.width), rng.randrange(board.height)
         rows[y] = rows[y][:x] + rng.choice("qlZé?") + rows[y][x + 1 :]
-        with pytest.raises(BoardError) as caught:
-            read("\n".join(rows))
-        if any(symbols[0] in row for row in rows[1:]):
-            assert (caught.value.line, caught.value.column) == (y + 1, x + 1), rows
+        try:
+            reading = read("\n".join(rows))
+        except Undecided as question:
+            assert question.line in (None, y + 1) and question.column in (None, x + 1), rows
+            assert f"`{rows[y][x]}` 1" in str(question), rows
+        except BoardError as error:
+            if any(symbols[0] in row for row in rows[1:]):
+                assert (error.line, error.column) == (y + 1, x + 1), rows
+        else:  # With one other lone symbol it is an end, and the report says so.
+            assert f"`{rows[y][x]}`" in str(reading.notes[1]), rows
 
 
 def exported_boards():

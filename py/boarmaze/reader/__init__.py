@@ -20,6 +20,7 @@ from boarmaze.reader.text import MAX_BYTES, decode
 __all__ = ["DIALECTS", "MAX_BYTES", "Reading", "Undecided", "default_ends", "is_boar_field", "read"]
 
 DIALECTS = (*dialects.BY_NAME, *thin.DIALECTS)
+_MOST_ASKED = 16  # Text with more symbols is prose or code, unless the user names its walls.
 
 
 def is_boar_field(reading: Reading) -> bool:
@@ -92,8 +93,9 @@ def _without_dialect(source: str, choice: Choice, fault: BoardError) -> Reading:
         raise (error if may_ask else fault) from None
     try:
         return settle(found, choice, doubt=fault)
-    except Undecided:
-        if may_ask or choice.wall or choice.floor:
+    except Undecided as question:
+        is_like_grid = len(question.reading.legend) <= _MOST_ASKED
+        if (may_ask and is_like_grid) or choice.wall or choice.floor:
             raise
         raise fault from None
 

@@ -4,7 +4,8 @@ import re
 
 from boarmaze.messages import BoardError
 from boarmaze.reader.dialects import DIGITS
-from boarmaze.reader.grid import Symbols, TextGrid
+from boarmaze.reader.grid import TextGrid
+from boarmaze.reader.shapes import Symbols
 
 _OVER_ONE = re.compile("[2-9]")
 
@@ -14,6 +15,7 @@ def check(symbols: Symbols) -> None:
     grid, cells = symbols.grid, symbols.cells
     if grid.dialect.costs and "0" in cells:
         _check_matrix(grid, cells)
+        _check_frame(symbols)
     if "*" in grid.dialect.other_floor and "*" in cells:
         _check_stars(symbols)
     for ghost in grid.dialect.ghosts:
@@ -46,7 +48,7 @@ def _check_matrix(grid: TextGrid, cells: str) -> None:
             *_place(grid, first.start()),
             digit=first[0],
         )
-    if _is_numbered_matrix([row.cells for row in grid.rows]):
+    if is_numbered_matrix([row.cells for row in grid.rows]):
         raise BoardError(
             "These digits may be costs, or may number the rows or columns of a matrix. "
             "Remove them, or choose the costs dialect.",
@@ -54,14 +56,24 @@ def _check_matrix(grid: TextGrid, cells: str) -> None:
         )
 
 
-def _is_numbered_matrix(rows: list[str]) -> bool:
+def _check_frame(symbols: Symbols) -> None:
+    """Among costs 0 is the wall, but a digit that runs all round the board is a likelier one."""
+    digit = symbols.closed_frame()
+    if digit and digit in DIGITS[1:]:
+        raise BoardError(
+            "`{digit}` makes the whole border, so it may be the wall. "
+            "If it is a cost, choose the costs dialect.",
+            digit=digit,
+        )
+
+
+def is_numbered_matrix(rows: list[str]) -> bool:
     """Whether only a top row or left column that counts up keeps this from being 0 and 1."""
-    if _counts_up(rows[0]):
-        rows = rows[1:]
-    if _counts_up("".join(row[0] for row in rows)):
-        rows = [row[1:] for row in rows]
-    rest = "".join(rows)
-    return "0" in rest and not _OVER_ONE.search(rest)
+    inner = rows[1:] if _counts_up(rows[0]) else rows
+    if _counts_up("".join(row[0] for row in inner)):
+        inner = [row[1:] for row in inner]
+    rest = "".join(inner)
+    return inner is not rows and "0" in rest and not _OVER_ONE.search(rest)
 
 
 def _counts_up(cells: str) -> bool:
@@ -87,7 +99,7 @@ def _check_ghost(grid: TextGrid, cells: str, ghost: str) -> None:
 def _check_stars(symbols: Symbols) -> None:
     """Stars are walls in classic text, and a drawn route in some courses' grids."""
     grid, cells = symbols.grid, symbols.cells
-    for start, goal in grid.dialect.ends:
+    for start, goal in map(tuple, grid.dialect.ends):
         if start in cells and goal in cells and symbols.joins("*", start, goal):
             return
     # Point at the rarer of the two, which is the likelier slip.

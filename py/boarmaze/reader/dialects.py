@@ -76,7 +76,7 @@ TABLE = (
 ANY = Dialect("custom", walls="", ends=(), detected=False)  # Its legend is settled later.
 BY_NAME = {dialect.name: dialect for dialect in TABLE}
 
-_THIN_WALLS = re.compile(r"\+ ?-|-\+|_\||\|_|___|[\u2500-\u257f]")
+_THIN_WALLS = re.compile(r"\+ ?-|-\+|_\||\|_|___.*\||[\u2500-\u257f]")
 
 
 def named(name: str, others: Sequence[str] = ()) -> Dialect:
@@ -131,8 +131,9 @@ def _own_alphabet(lines: Sequence[Line], marks: str) -> Dialect:
     )
     draws_floor = len(counts) > 1 and (is_even or counts[1][1] > 1)
     drawn = draws_floor and (is_even if is_delimited else is_packed or is_gapped)
-    others = "".join(char for char, _ in counts[1:])
-    return ANY._replace(walls=counts[0][0], ghosts=others, space_is_floor=not drawn)
+    ranked = "".join(char for char, _ in counts)
+    ground = 2 if drawn else 1  # Which is the wall is settled later. The rest may be anything.
+    return ANY._replace(walls=ranked[:ground], ghosts=ranked[ground:], space_is_floor=not drawn)
 
 
 def _is_candidate(dialect: Dialect, marks: str) -> bool:

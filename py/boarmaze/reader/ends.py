@@ -5,9 +5,9 @@ import re
 from boarmaze.arguments import check_board
 from boarmaze.board import WALL, Board, Position
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader.grid import Symbols, border
 from boarmaze.reader.headers import EndLine
 from boarmaze.reader.legend import Roles
+from boarmaze.reader.shapes import Symbols, border
 
 _GAP = re.compile(f"[^{WALL}]+")
 _WIDEST_GAP = 3

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from boarmaze.messages import Message
 from boarmaze.reader import dialects, headers, titles
-from boarmaze.reader.grid import TextGrid, empty_line_notes, narrowed
+from boarmaze.reader.grid import TextGrid, empty_line_notes
 from boarmaze.reader.scan import scan
+from boarmaze.reader.shapes import narrowed
 from boarmaze.reader.sheets import without_numbering
 from boarmaze.reader.symbols import Aliases
 
@@ -36,7 +37,7 @@ def find_grid(source: str, asked: dialects.Dialect | None) -> Found:
     else:
         raise titles.no_board(above + outside)
     grid = headed.grid
-    if not (headed.header or is_open):
+    if not headed.header:
         titles.check_titles(above, grid, headed.loose)
     if is_open or not asked:
         grid = narrowed(grid)

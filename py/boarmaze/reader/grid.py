@@ -1,7 +1,6 @@
 """Rows of one character a cell, and how they become a rectangle."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,13 +26,6 @@ class Row(NamedTuple):
         return self.line.index_of_mark(len(before) - before.count(" "))
 
 
-class _WideRow(Row):
-    """A row whose cells were two characters each."""
-
-    def offset(self, x: int) -> int:
-        return 2 * x
-
-
 class TextGrid(NamedTuple):
     """Rows in one dialect. Where they are `loose`, space is floor and their lengths may differ."""
 
@@ -45,101 +37,6 @@ class TextGrid(NamedTuple):
     @property
     def width(self) -> int:
         return len(self.rows[0].cells)
-
-
-class Symbols:
-    """A rectangular grid's cells in reading order, and what can be told from their shapes."""
-
-    def __init__(self, grid: TextGrid, long_symbols: dict[str, str]) -> None:
-        self.grid = grid
-        self.cells = "".join(row.cells for row in grid.rows)
-        counts = {char: self.cells.count(char) for char in sorted(set(self.cells))}
-        self.counts = dict(sorted(counts.items(), key=lambda pair: -pair[1]))
-        self.border = border([row.cells for row in grid.rows])
-        self._long_symbols = long_symbols
-
-    def position(self, index: int) -> tuple[int, int]:
-        y, x = divmod(index, self.grid.width)
-        return x, y
-
-    def place(self, index: int) -> tuple[int, int]:
-        """The line and column in the source of `cells[index]`."""
-        x, y = self.position(index)
-        return self.grid.rows[y].place(x)
-
-    def typed(self, char: str) -> str:
-        """The symbol as it was typed, at its first cell."""
-        if char == " " or char in self._long_symbols:
-            return self._long_symbols.get(char, char)
-        line = self.grid.rows[self.cells.index(char) // self.grid.width].line
-        return line.shown(line.text.index(char))
-
-    def framing(self) -> str:
-        """The symbol that makes the whole border, two gaps apart, if one does."""
-        return framing(self.border)
-
-    def joins(self, char: str, start: str, goal: str) -> bool:
-        """Whether the symbol leads from start to goal with never a choice or a cell left over."""
-        # One flat list with a blank border, so that neighbours are offsets and need no bounds.
-        stride = self.grid.width + 1
-        flat = " " * stride + " ".join(row.cells for row in self.grid.rows) + " " * (stride + 1)
-        before, at, end = -1, flat.index(start), flat.index(goal)
-        for _ in range(self.counts[char] + 1):
-            around = (at - stride, at - 1, at + 1, at + stride)
-            onward = [near for near in around if near != before and flat[near] in (char, goal)]
-            if len(onward) != 1 or at == end:
-                return False
-            before, at = at, onward[0]
-        return at == end
-
-
-def border(rows: Sequence[str]) -> str:
-    """The outermost cells, clockwise from the top left. Nothing, unless they surround others."""
-    if min(len(rows), len(rows[0])) < 3:
-        return ""
-    left, right = ("".join(row[x] for row in rows[1:-1]) for x in (0, -1))
-    return rows[0] + right + rows[-1][::-1] + left[::-1]
-
-
-def framing(ring: str) -> str:
-    commonest = max(sorted(set(ring)), key=ring.count, default="")
-    return commonest if len(ring) - ring.count(commonest) <= 2 else ""
-
-
-def narrowed(grid: TextGrid) -> TextGrid:
-    """The grid with a cell for each two columns, if it is drawn so inside a border of walls."""
-    rows = [row.cells + " " * (grid.width % 2) for row in grid.rows]
-    halves = [row[::2] for row in rows]
-    wall = framing(border(halves))
-    if wall in " .O" or wall.isdigit() or len(halves[0]) < 4:
-        return grid
-    if not any(row[1::2].strip() for row in rows):
-        note = Message("Each cell has a space after it, which was not read as a cell.")
-    elif rows[0] != rows[1] and all(_is_doubled(row, wall) for row in rows):
-        note = Message("Each cell is drawn two characters wide, and was read as one.")
-        halves = [_halved(row) for row in rows]
-    else:
-        return grid
-    if grid.dialect.name == "classic":  # An export has this form, and is never drawn wide.
-        note = Message(
-            "Every column was read as cells. If a cell is two columns wide, draw the walls as `#`."
-        )
-        return grid._replace(notes=(*grid.notes, note))
-    if wall.isascii() and not any(" " in row for row in halves):
-        return grid
-    narrow: list[Row] = [
-        _WideRow(row.line, half) for row, half in zip(grid.rows, halves, strict=True)
-    ]
-    return grid._replace(rows=narrow, notes=(*grid.notes, note))
-
-
-def _is_doubled(row: str, wall: str) -> bool:
-    pairs = set(zip(row[::2], row[1::2], strict=True)) if row[::2] != row[1::2] else ()
-    return all(len({*pair}) == 1 or (" " in pair and wall not in pair) for pair in pairs)
-
-
-def _halved(row: str) -> str:
-    return row[::2] if row[::2] == row[1::2] else "".join(map(max, row[::2], row[1::2]))
 
 
 def empty_line_notes(grid: TextGrid) -> tuple[Message, ...]:

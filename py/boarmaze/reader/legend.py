@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from boarmaze.messages import BoardError
-from boarmaze.reader.grid import Symbols
 from boarmaze.reader.reading import Role
+from boarmaze.reader.shapes import Symbols
 from boarmaze.reader.symbols import folded
 
 Roles: TypeAlias = dict[str, Role]
@@ -39,7 +39,7 @@ def by_dialect(symbols: Symbols) -> Roles:
             roles[char] = "cost"
         elif char in dialect.other_floor and char in "$*":
             roles[char] = "route"
-        for start, goal in dialect.ends:
+        for start, goal in map(tuple, dialect.ends):
             if char == start:
                 roles[char] = "start"
             elif char == goal and (count == 1 or not dialect.lone_goal):
@@ -63,7 +63,8 @@ def by_rules(symbols: Symbols) -> tuple[Roles, bool]:
     for char in left:
         is_cost = char in digits and len(digits) > 1 and wall not in digits
         roles[char] = "wall" if char == wall else "cost" if is_cost else "floor"
-    return roles, sure and is_known and len(left) == 2
+    are_costs = wall in ("#", "*") and len(digits) == len(left) - 1 > 1
+    return roles, sure and (are_costs or (is_known and len(left) == 2))
 
 
 def as_chosen(symbols: Symbols, choice: Choice, likely: Roles) -> tuple[Roles, bool]:

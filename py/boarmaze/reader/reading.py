@@ -43,7 +43,7 @@ class Undecided(BoardError):
         open_question = Message("The text does not show what each symbol stands for.")
         self.cause = doubt.message if doubt else open_question
         super().__init__(
-            "{cause} The symbols and their counts: {symbols}.",
+            "{cause} (The symbols and their counts: {symbols}.)",
             cause=self.cause,
             symbols=", ".join(f"`{symbol}` {cells}" for symbol, cells, _ in reading.legend),
         )

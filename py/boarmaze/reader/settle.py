@@ -1,13 +1,15 @@
 """From a grid of symbols to a reading: its legend, its ends and its report."""
 
+import shlex
+
 from boarmaze.board import FLOOR, WALL, Board
 from boarmaze.messages import BoardError, Message
 from boarmaze.reader import ambiguity, legend
-from boarmaze.reader.dialects import ANY
-from boarmaze.reader.ends import marked_ends, numbered_ends
+from boarmaze.reader.dialects import ANY, Foreign
+from boarmaze.reader.ends import default_ends, marked_ends, numbered_ends
 from boarmaze.reader.finder import Found
-from boarmaze.reader.grid import Symbols
 from boarmaze.reader.reading import Entry, FieldReading, Reading, Undecided, stated, summary
+from boarmaze.reader.shapes import Symbols
 
 
 def settle(
@@ -25,6 +27,8 @@ def settle(
                 raise
             doubt = error
     roles, sure = (known, True) if known else legend.by_rules(symbols)
+    if not known and ambiguity.is_numbered_matrix([row.cells for row in found.grid.rows]):
+        sure = False
     if is_chosen:
         roles, whole = legend.as_chosen(symbols, choice, roles)
         if choice.wall or choice.floor:
@@ -35,8 +39,22 @@ def settle(
         found, symbols, roles, name if roles == known else ANY.name, is_chosen or not sure
     )
     if not sure:
-        raise Undecided(reading, doubt)
+        raise Undecided(reading, doubt if doubt and _is_telling(doubt, symbols, roles) else None)
     return reading
+
+
+def _is_telling(doubt: BoardError, symbols: Symbols, roles: legend.Roles) -> bool:
+    """That no dialect knows a character is worth saying only if it may be a slip."""
+    if not isinstance(doubt, Foreign):
+        return True
+    meant = [
+        char
+        for char, role in roles.items()
+        if (role == "wall" and symbols.counts[char] > symbols.grid.width)
+        or (role in ("start", "goal") and len(symbols.cells) > 25)
+    ]
+    places = (symbols.place(symbols.cells.index(char)) for char in meant)
+    return all(place != (doubt.line, doubt.column) for place in places)
 
 
 def _by_dialect(symbols: Symbols, is_asked: bool) -> legend.Roles:
@@ -65,7 +83,7 @@ def _reading(
     entries = tuple(Entry(symbols.typed(c), cells, roles[c]) for c, cells in symbols.counts.items())
     if name == ANY.name:
         notes = (stated(entries), *notes)
-    if name in (ANY.name, "matrix", "costs") and not is_tentative:
+    if name in (ANY.name, "matrix") and not is_tentative:
         notes += _swap_notes(symbols, roles, board)
     is_field = name == "boar" and _has_field_form(found, symbols, board)
     kind = FieldReading if is_field else Reading
@@ -76,18 +94,21 @@ def _reading(
 
 def _swap_notes(symbols: Symbols, roles: legend.Roles, board: Board) -> tuple[Message, ...]:
     """Signs that wall and floor are the other way round. An export may show them too."""
-    framing, corners = symbols.framing(), symbols.cells[0] + symbols.cells[-1]
+    framing, corners = symbols.closed_frame(), symbols.cells[0] + symbols.cells[-1]
     if "wall" not in roles.values():
         return ()
     if roles.get(framing, "wall") != "wall" and framing not in "-_. ":
         note = Message(
             "`{symbol}` makes the whole border, so it may be the wall. "
-            "If it is, say so in the legend: `--wall {symbol}`.",
+            "If it is, say so in the legend: `--wall={quoted}`.",
             symbol=symbols.typed(framing),
+            quoted=shlex.quote(symbols.typed(framing)),
         )
         return (note,)
     is_matrix = roles.get("1") == "wall" and "0" in roles and not (board.start or board.goal)
-    if is_matrix and corners == "11" and 4 * symbols.border.count("0") > len(symbols.border):
+    if is_matrix and corners == "11" and symbols.framing() != "1":
+        if default_ends(board)[0].start:
+            return ()
         note = Message(
             "Both corners are walls and the border is not, so `1` may be the floor. "
             "If it is, say so in the legend: `--wall 0`."

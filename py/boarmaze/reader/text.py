@@ -86,7 +86,7 @@ def decode(data: bytes | str) -> str:
         raise BoardError("This is a picture, and not text. Open it as a picture.")
     if data.startswith(_WORKBOOK):
         raise BoardError(
-            "This is a workbook or an archive, and not text. If it is a spreadsheet, save it as CSV."
+            "This is a workbook or an archive, not text. If it is a spreadsheet, save it as CSV."
         )
     if len(data) > MAX_BYTES:
         raise BoardError("The input is over the limit of {limit} MiB.", limit=MAX_BYTES >> 20)

@@ -77,7 +77,7 @@ def no_board(titles: Sequence[Line]) -> BoardError:
                 *line.place(index),
                 character=line.shown(index),
             )
-    return BoardError("There is no board here: the text is empty or blank.")
+    return Foreign("There is no board here: the text is empty or blank.")
 
 
 def skipped_notes(titles: Sequence[Line]) -> tuple[Message, ...]:
@@ -101,9 +101,10 @@ def _ground(lines: list[Line]) -> str:
 
 def _is_unlike(line: Line, ground: str) -> bool:
     """Whether a line with letters is a title, above a grid that may be drawn in letters too."""
-    if line.listed or not any(map(str.isalpha, line.marks)):
+    if not (_is_title(line) and _WORD.search(line.text)):
         return False
-    return 2 * sum(map(line.marks.count, ground)) < len(line.marks) and len(set(line.marks)) > 2
+    others = [char for char in line.marks[:_EXAMINED] if char not in ground]
+    return len(set(others)) > 2 and (2 * len(others) > len(line.marks) or len(set(others)) > 3)
 
 
 def _is_fence(line: Line) -> bool:
