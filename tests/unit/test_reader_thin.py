@@ -200,7 +200,7 @@ def test_a_drawing_reads_back_as_the_same_board():
         floor = [cell for cell in cells if board.cost(cell)]
         board = board.with_ends(*rng.choices([None, *floor], k=2))
         route = floor[::2]
-        assert write(board, "classic", route) == (solved_text(board, route), ())
+        assert write(board, "classic") == (exact_text(board), ())
         assert read(solved_text(board, route)).board == board == read(exact_text(board)).board
 
 
