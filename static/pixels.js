@@ -43,6 +43,8 @@
     }
   }
 
+  const figure = (value) => String(+value.toFixed(value < 100 ? 1 : 0));
+
   // Past this many cells in sight, setting pixels beats a canvas call for each wall.
   const RECTANGLES = 5000;
   const screen = document.createElement("canvas");
@@ -191,9 +193,43 @@
       let next = 0;
       inSight(sight, (i, x, y) => {
         const value = values[i];
-        const text = value < 0 ? none : String(+value.toFixed(value < 100 ? 1 : 0));
+        const text = value < 0 ? none : figure(value);
         if (digits[next++] !== "0" && text) pen.fillText(text, x, y, sight.cell * 0.72);
       });
+    },
+
+    // f on each cell that has a g. Given a font for them, g + h stand under it.
+    sums(pen, sight, g, h, font) {
+      const { cell } = sight, rise = font ? cell * 0.09 : 0;
+      inSight(sight, (i, x, y) => g[i] < 0 || pen.fillText(figure(g[i] + h[i]), x, y - rise, cell * 0.72));
+      if (!font) return;
+      pen.font = font;
+      inSight(sight, (i, x, y) => g[i] < 0 || pen.fillText(`${figure(g[i])}+${figure(h[i])}`, x, y + cell * 0.23, cell * 0.8));
+    },
+
+    // Column and row numbers, in strips of this width and height. They lie along the board's edges,
+    // or the canvas's once those are out of sight. Where cells are small, only round ones show.
+    rulers(pen, { left, top, cell, x0, y0, x1, y1 }, width, height) {
+      const edgeX = Math.max(left - 1, width), edgeY = Math.max(top - 1, height);
+      pen.save(); // The cells under a strip fade, but can still be seen to change.
+      Object.assign(pen, { globalCompositeOperation: "destination-out", globalAlpha: 0.88 });
+      pen.beginPath();
+      if (left < width) pen.rect(0, 0, width, pen.canvas.height);
+      if (top < height) pen.rect(0, 0, pen.canvas.width, height);
+      pen.fill();
+      pen.restore();
+      const each = (from, to, origin, size, least, most, write) => {
+        const gap = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => n * cell >= size + height * 0.3) ?? 1000;
+        for (let n = Math.ceil(from / gap) * gap; n < to; n += gap) {
+          // The number of a cell that is partly in sight keeps to that part.
+          const start = Math.max(origin + n * cell, least), end = Math.min(origin + (n + 1) * cell, most);
+          if (end - start >= Math.min(size, cell * 0.99)) write(n, Math.min((start + end) / 2, most - size / 2));
+        }
+      };
+      const wide = pen.measureText(x1 - 1).width;
+      each(x0, x1, left, wide, width, pen.canvas.width, (n, x) => pen.fillText(n, x, edgeY - height * 0.45));
+      pen.textAlign = "right";
+      each(y0, y1, top, height * 0.55, height, pen.canvas.height, (n, y) => pen.fillText(n, edgeX - height * 0.25, y));
     },
 
     // The costs above 1, shifted from the centre.

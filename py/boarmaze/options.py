@@ -16,6 +16,7 @@ VIEW_MODES = (
     ("replay", MODES),
     ("compare", ("path",)),
     ("play", ("boar",)),
+    ("code", ("path",)),
 )
 VIEWS = tuple(view for view, _ in VIEW_MODES)
 OVERLAYS = ("route", "starts", "foods", "traps", "own")
@@ -153,6 +154,11 @@ class Options:
     def is_puzzle(self) -> bool:
         """Whether the board is there to be played, with its answer hidden."""
         return self.view == "play"
+
+    @property
+    def drawing_view(self) -> str:
+        """The view that an edit of the board leads to. It never closes a learner's editor."""
+        return "code" if self.view == "code" else "live"
 
     def as_dict(self) -> dict[str, object]:
         return dict(self._values)

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 class Search:
     """A way to look for a route. `source` names its generator, as "module:function".
 
-    `takes` names the options that only some searches heed.
+    `takes` names the options that only some searches heed. `rank` says what orders its queue:
+    "cost", "steps", "estimate", their "sum", "two-way cost" or "age". `lines` reword the replay's
+    pseudocode, by the names in `ui/views/wording.py`, and None leaves a line out.
     """
 
     def __init__(
@@ -24,9 +26,12 @@ class Search:
         *,
         is_cheapest: bool = False,
         takes: tuple[str, ...] = (),
+        rank: str = "",
+        lines: dict[str, Message | None] | None = None,
     ) -> None:
         self.name, self.source = name, source
         self.title, self.idea = title, idea
+        self.rank, self.lines = rank, lines or {}
         self.is_cheapest, self.takes = is_cheapest, takes
 
     def events(self, grid: "Grid", start: int, goal: int) -> "Events":
@@ -37,6 +42,10 @@ class Search:
         return events
 
 
+_CHEAPER = Message("if this way is cheaper: update it")
+_LEAST_F = Message("settle the cell of least f = g + h")
+_LOWER_G = Message("if this way lowers its g: update it")
+
 # Links store positions in this table, so only ever append to it.
 SEARCHES: tuple[Search, ...] = (
     Search(
@@ -45,6 +54,8 @@ SEARCHES: tuple[Search, ...] = (
         Message("Dijkstra"),
         Message("Always settles the waiting cell that is cheapest to reach."),
         is_cheapest=True,
+        rank="cost",
+        lines={"settle": Message("settle the cell of least cost so far"), "better": _CHEAPER},
     ),
     Search(
         "astar",
@@ -53,12 +64,19 @@ SEARCHES: tuple[Search, ...] = (
         Message("Settles by the cost so far plus an estimate of the rest."),
         is_cheapest=True,
         takes=("heuristic", "weight"),
+        rank="sum",
+        lines={"settle": _LEAST_F, "better": _LOWER_G},
     ),
     Search(
         "bfs",
         "boarmaze.path.best_first:bfs",
         Message("Breadth-first"),
         Message("Settles by the number of steps, and ignores costs."),
+        rank="steps",
+        lines={
+            "settle": Message("settle the cell of fewest steps"),
+            "better": Message("if this way is shorter: update it"),
+        },
     ),
     Search(
         "greedy",
@@ -66,12 +84,20 @@ SEARCHES: tuple[Search, ...] = (
         Message("Greedy best-first"),
         Message("Settles the waiting cell that looks nearest to the goal."),
         takes=("heuristic",),
+        rank="estimate",
+        lines={"settle": Message("settle the cell of least estimate"), "better": None},
     ),
     Search(
         "dfs",
         "boarmaze.path.depth_first:depth_first",
         Message("Depth-first"),
         Message("Settles the cell that joined the queue last, and turns back only at a dead end."),
+        rank="age",
+        lines={
+            "settle": Message("settle the cell that was queued last"),
+            "add": Message("queue it, ahead of all others"),
+            "better": None,
+        },
     ),
     Search(
         "bidirectional",
@@ -79,6 +105,16 @@ SEARCHES: tuple[Search, ...] = (
         Message("Bidirectional"),
         Message("Runs Dijkstra from both ends, until no cheaper meeting is possible."),
         is_cheapest=True,
+        rank="two-way cost",
+        lines={
+            "begin": Message("begin one search at each end"),
+            "loop": Message("while a cheaper meeting is possible:"),
+            "settle": Message("settle the cheapest cell of either side"),
+            "stop": None,
+            "look": Message("for each neighbour, noting meetings:"),
+            "better": _CHEAPER,
+            "end": Message("return the cheapest meeting, if any"),
+        },
     ),
     Search(
         "jump-point",
@@ -88,6 +124,12 @@ SEARCHES: tuple[Search, ...] = (
             "A* that jumps along straight lines, and queues only cells where a route may bend."
         ),
         is_cheapest=True,
+        rank="sum",
+        lines={
+            "settle": _LEAST_F,
+            "look": Message("jump ahead to each cell that matters:"),
+            "better": _LOWER_G,
+        },
     ),
 )
 

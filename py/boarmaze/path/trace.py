@@ -190,11 +190,11 @@ class Trace:
         log = self._log
         if not step:
             return ["begin"]
-        if step == self.steps and self.result.route:
-            return ["settle", "stop"]
         offered = range(max(log.ends[step - 1], log.settled[step - 1] + 1), log.ends[step])
-        kinds = sorted({"better" if log.earlier[n] >= 0 else "add" for n in offered})
-        return ["settle", "look", *kinds] + ["fail"] * (step == self.steps)
+        kinds = sorted({"better" if log.is_better(n) else "add" for n in offered})
+        if step == self.steps and self.result.route:
+            return ["settle", "stop", *kinds]
+        return ["settle", "look", *kinds] + ["end"] * (step == self.steps)
 
     def estimates_job(self) -> Job["array[float]"]:
         """Row by row, what each cell's priority adds to its cost. It is the same at every step."""

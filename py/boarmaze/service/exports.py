@@ -10,6 +10,7 @@ from boarmaze.results import BoarResult, PathResult, corners
 from boarmaze.service import protocol as wire
 from boarmaze.service.boar import shown_pair
 from boarmaze.service.path import cheapest_instead, flood
+from boarmaze.service.replay import slide
 from boarmaze.service.request import Request, answers, sentence
 from boarmaze.svg import to_svg
 
@@ -34,14 +35,15 @@ def export(request: Request, asked: wire.Exporting) -> Job[wire.Exported]:
     """The file's bytes, and its beginning as text."""
     form, solved = asked["form"], asked["solved"]
     notes: tuple[Message, ...] = ()
-    if form == "svg":
+    if form == "svg" and asked["slide"]:
+        text = yield from slide(request, asked["slide"], asked["translations"], asked["numbers"])
+    elif form == "svg":
         answer = (yield from _answer(request, asked["own"])) if solved else None
         cheapest = None
         if isinstance(answer, PathResult):
             cheapest = yield from cheapest_instead(request, answer)
-        text = to_svg(
-            request.board, answer, asked["title"], asked["translations"], cheapest=cheapest
-        )
+        title, words, numbers = asked["title"], asked["translations"], asked["numbers"]
+        text = to_svg(request.board, answer, title, words, cheapest=cheapest, numbers=numbers)
     elif form == "exact":
         text = exact_text(request.board)
     else:

@@ -128,6 +128,78 @@ class Step(TypedDict):
     waiting: int
     route: Track | None
     sentence: Sentence
+    deeds: NotRequired[Sequence[str]]  # The lines of pseudocode that it ran.
+    estimates: NotRequired[Buffer]  # Each cell's h, if the priority is g + h.
+
+
+Line: TypeAlias = tuple[int, str, bool]
+"""A line of pseudocode: its indent, its words, and whether it is lit."""
+
+
+class Slide(TypedDict):
+    """A step of a replay, and the words beside it in the reader's language."""
+
+    at: int
+    search: str
+    heading: str
+    sentence: str
+    lines: Sequence[Line]
+    caption: str
+    table: Sequence[Sequence[str]]  # The queue, under its headings.
+    key: str
+
+
+class Attempt(TypedDict):
+    """From the page to the sandbox: code to run on a board, or with no board to check."""
+
+    source: str
+    board: BoardData | None
+    costs: bool
+    killed: list[tuple[BoardData, str]]  # Where this check's workers went "silent" or "dead".
+
+
+class Report(TypedDict):
+    """From the sandbox. A `Recording` comes with it, as a file that the page does not open."""
+
+    fault: Sentence | None
+    line: int  # Of the code, or 0.
+    boards: int
+    costs: bool
+    board: BoardData | None  # The one that a check fails on.
+    is_recorded: bool
+    is_cut: bool  # More was printed than is shown.
+
+
+class Recording(TypedDict):
+    calls: Sequence[int]  # Cells, numbered row by row.
+    route: Sequence[XY]
+    has_returned: bool
+    cost: int | None
+    cheapest: int | None
+    better: Sequence[XY]  # A right route, if the learner's is not.
+    is_right: bool
+    is_example: bool  # Its routes then show at every step.
+
+
+class Replaying(TypedDict):
+    """The file that comes with it is the `Recording` of this number."""
+
+    at: int
+    recording: int
+
+
+class OwnStep(TypedDict):
+    step: int
+    steps: int
+    order: Buffer
+    marks: Buffer
+    current: XY | None
+    route: Track | None
+    better: Track | None
+    cost: int | None
+    cheapest: int | None
+    is_right: bool
+    sentence: Sentence
 
 
 class Shown(TypedDict):
@@ -241,6 +313,8 @@ class Legs(TypedDict):
 class Exporting(Shown):
     form: str  # "svg", "exact" or a text format.
     solved: bool
+    numbers: bool
+    slide: Slide | None  # For a picture of this step, in place of the answer.
     title: str
     translations: dict[str, str]
 
@@ -390,6 +464,7 @@ PATH_TO: Question[Pointing, Pointed] = Question("path_to", "path")
 STEP: Question[Stepping, Step] = Question("step", "replay")
 STEP_TO: Question[Pointing, Pointed] = Question("step_to", "replay")
 RACE: Question[Stepping, list[Step]] = Question("race", "replay")
+OWN_STEP: Question[Replaying, OwnStep] = Question("own_step", "own_search")
 PLAY: Question[Moves, Game] = Question("play", "play")
 OWN: Question[Nothing, Own] = Question("own", "boar")
 FOODS: Question[Nothing, Heat | None] = Question("foods", "maps")

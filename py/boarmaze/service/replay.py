@@ -1,13 +1,18 @@
 """Questions about a search as it stood after some number of steps."""
 
+from array import array
+from collections.abc import Mapping
+
 from boarmaze.choices import chosen_in
 from boarmaze.jobs import Job, part
 from boarmaze.options import ALGORITHMS
 from boarmaze.path.trace import Trace, trace_job
+from boarmaze.searches import search_named
 from boarmaze.service import protocol as wire
 from boarmaze.service.path import cheapest_instead
 from boarmaze.service.request import Request, answers, sentence
 from boarmaze.service.routes import path_track
+from boarmaze.svg.slide import to_slide
 
 
 def _trace(request: Request, algorithm: str) -> Job[Trace]:
@@ -15,11 +20,29 @@ def _trace(request: Request, algorithm: str) -> Job[Trace]:
     return request.cache.get(algorithm, (board, chosen), lambda: trace_job(board, **chosen))
 
 
+def _estimates(request: Request, algorithm: str, trace: Trace) -> Job["array[float] | None"]:
+    if search_named(algorithm).rank != "sum":
+        return None
+    job = request.cache.get(algorithm + " estimates", trace, trace.estimates_job)
+    return (yield from part(job, 1, 1))
+
+
+def slide(
+    request: Request, words: wire.Slide, translations: Mapping[str, str], numbers: bool
+) -> Job[str]:
+    """A step as an SVG document."""
+    algorithm = request.options.algorithm
+    trace = yield from _trace(request, algorithm)
+    estimates = yield from _estimates(request, algorithm, trace)
+    frame = trace.frame(min(words["at"], trace.steps), 0)
+    return to_slide(request.board, frame, trace.top, estimates, words, translations, numbers)
+
+
 def _step(request: Request, algorithm: str, asked: wire.Stepping) -> Job[wire.Step]:
     trace = yield from _trace(request, algorithm)
     at = min(asked["at"], trace.steps)
     frame = trace.frame(at, asked["rows"])
-    return {
+    step: wire.Step = {
         "step": at,
         "steps": trace.steps,
         "cost": trace.result.cost,
@@ -32,7 +55,11 @@ def _step(request: Request, algorithm: str, asked: wire.Stepping) -> Job[wire.St
         "waiting": frame.waiting,
         "route": path_track(frame.route, request.board.width),
         "sentence": sentence(frame.sentence),
+        "deeds": trace.deeds(at),
     }
+    if estimates := (yield from _estimates(request, algorithm, trace)):
+        step["estimates"] = estimates
+    return step
 
 
 @answers(wire.STEP)

@@ -7,21 +7,20 @@ from boarmaze.arguments import check_board, check_route
 from boarmaze.board import Board, Position
 from boarmaze.messages import BoardError, Message
 from boarmaze.results import BoarResult, PathResult
-from boarmaze.svg import cells, marks, palette
-from boarmaze.svg.text import escaped, label, number, width_of, wrapped
+from boarmaze.svg import cells, marks, page, palette, rulers
+from boarmaze.svg.text import label, wrapped
 
 __all__ = ["to_svg"]
 
 _Answer = PathResult | BoarResult | None
 _End = tuple[str, Position, Message]  # Its letter, its position and its line in the legend.
-_Key = tuple[str, float, Message]  # A drawing that starts at x=0 around y=0, its width, its words.
 
 _BOARD_PIXELS = 1024
 _MAX_CELL = 96
 _MIN_DIGIT_CELL = 12
 _MIN_WIDTH = 480
 _MARGIN = 32
-_FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+_RULER_SIZE = 14
 
 
 def to_svg(
@@ -31,12 +30,14 @@ def to_svg(
     translations: Mapping[str, str] | None = None,
     *,
     cheapest: float | None = None,
+    numbers: bool = False,
 ) -> str:
     """A self-contained SVG document, with its size in pixels.
 
     Without an answer it shows the board and its ends alone, as for a worksheet. With the boar's,
     it shows that answer's own pair, and no costs, since the boar ignores them.
     For a path that is not the cheapest, give the cost of the `cheapest`, and the caption says so.
+    `numbers` adds those of the rows and columns.
     """
     check_board(board)
     if not isinstance(answer, _Answer):
@@ -48,36 +49,28 @@ def to_svg(
     scale = min(_MAX_CELL, _BOARD_PIXELS // max(board.width, board.height))
     if board.thin:
         scale = max(scale, 2)  # Room for a line, and for floor beside it.
-    width = max(_MIN_WIDTH, board.width * scale)
+    beside, above = rulers.room(board, _RULER_SIZE) if numbers else (0, 0)
+    width = max(_MIN_WIDTH, beside + board.width * scale)
     caption = _caption(answer).text(words) if answer else ""
     if isinstance(answer, PathResult) and cheapest is not None:
         missed = Message("Not the cheapest: {cost} exists.", cost=messages.number(cheapest))
         caption += " " + missed.text(words)
 
     heading, y = _paragraph(title, 26, width, 0)
-    y += 14 if heading else 0
-    left = (width - board.width * scale) // 2
-    figure = f'<g transform="translate({left} {y})">\n{_figure(board, answer, scale)}\n</g>'
+    y += above + (14 if heading else 0)
+    left = (width + beside - board.width * scale) // 2
+    edges = rulers.rulers(board, scale, _RULER_SIZE) if numbers else ""
+    figure = f'<g transform="translate({left} {y})">{edges}\n{_figure(board, answer, scale)}\n</g>'
     summary, y = _paragraph(caption, 18, width, y + board.height * scale + 16)
-    legend, y = _legend(_keys(board, answer, scale), words, width, y)
+    legend, y = page.legend(_keys(board, answer, scale), words, width, y)
 
     full_width, full_height = width + 2 * _MARGIN, y + 2 * _MARGIN - 8
     zoom = 2 if scale < 4 else 1  # So that a route stays visible between walls once rasterised.
     name = title.strip() or Message(
         "A board of {width}×{height} cells", width=board.width, height=board.height
     ).text(words)
-    parts = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{full_width * zoom}"'
-        f' height="{full_height * zoom}" viewBox="0 0 {full_width} {full_height}"'
-        f' role="img" font-family="{_FONT}">',
-        f"<title>{escaped(name)}</title>",
-        f"<desc>{escaped(caption)}</desc>" if caption else "",
-        f'<rect width="{full_width}" height="{full_height}" fill="{palette.PAPER}"/>',
-        f'<g transform="translate({_MARGIN} {_MARGIN})">',
-        *(heading, figure, summary, legend),
-        "</g>\n</svg>\n",
-    )
-    return "\n".join(part for part in parts if part)
+    parts = f'<g transform="translate({_MARGIN} {_MARGIN})">', heading, figure, summary, legend
+    return page.document(full_width, full_height, name, caption, (*parts, "</g>"), zoom)
 
 
 def _without_costs(board: Board) -> Board:
@@ -130,7 +123,7 @@ def _caption(answer: PathResult | BoarResult) -> Message:
     return Message("The boar has no pair of cells to run between.")
 
 
-def _keys(board: Board, answer: _Answer, scale: int) -> list[_Key]:
+def _keys(board: Board, answer: _Answer, scale: int) -> list[page.Key]:
     """The legend's entries: only what the picture shows."""
     keys = [(marks.end(mark, (9, 0), 9), 18.0, words) for mark, _, words in _ends(board, answer)]
     if answer and answer.route and len(answer.route) > 1:
@@ -159,20 +152,3 @@ def _paragraph(text: str, size: int, width: int, y: int) -> tuple[str, int]:
         for row, line in enumerate(lines)
     ]
     return "\n".join(labels), y + len(lines) * pitch
-
-
-def _legend(keys: list[_Key], words: Mapping[str, str], width: int, y: int) -> tuple[str, int]:
-    """The keys, flowing in rows from `y` down, and the `y` below them."""
-    entries: list[str] = []
-    x = 0.0
-    for drawing, size, message in keys:
-        text = message.text(words)
-        length = size + 7 + width_of(text, 14)
-        if not entries or x + length > width:
-            x, y = 0, y + 28
-        entries.append(
-            f'<g class="key" transform="translate({number(x)} {y - 10})">'
-            f"{drawing}{label(text, size + 7, 0, 14, palette.MUTED)}</g>"
-        )
-        x += length + 10
-    return "\n".join(entries), y

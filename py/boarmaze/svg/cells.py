@@ -10,18 +10,18 @@ from boarmaze.svg import palette
 from boarmaze.svg.lines import transposed, wall_lines
 from boarmaze.svg.text import number
 
-_MAX_VECTOR_CELLS = 256 * 256
+MAX_VECTOR_CELLS = 256 * 256
 _MIN_GRID_CELL = 8
 
 
-def ground(board: Board, scale: int) -> str:
+def ground(board: Board, scale: int, shade: str = "") -> str:
     """Walls, floor shaded by its cost, a grid where it has room, and a frame.
 
-    Among thin walls, a grid would pass for more of them.
+    Among thin walls, a grid would pass for more of them. A `shade` goes under the lines.
     """
     width, height = board.width * scale, board.height * scale
-    large = board.width * board.height > _MAX_VECTOR_CELLS
-    parts = [_bitmap(board, scale) if large else _runs(board, scale)]
+    large = board.width * board.height > MAX_VECTOR_CELLS
+    parts = [(_bitmap(board, scale) if large else _runs(board, scale)) + shade]
     if board.thin:
         return "\n".join([*parts, (_thin_bitmap if large else _thin_path)(board, scale)])
     if scale >= _MIN_GRID_CELL:
@@ -92,22 +92,22 @@ def _thin_bitmap(board: Board, scale: int) -> str:
             *[uprights[y + 1]] * (side - 1),
         ]
     scanlines = ((row << -width % 8).to_bytes((width + 7) // 8) for row in rows[:height])
-    png = _png(width, height, 1, [palette.FLOOR, palette.WALL], scanlines, (b"tRNS", b"\0"))
-    return f'<image class="thin" width="{width / 2}" height="{height / 2}" href="{png}"/>'
+    picture = png(width, height, 1, [palette.FLOOR, palette.WALL], scanlines, (b"tRNS", b"\0"))
+    return f'<image class="thin" width="{width / 2}" height="{height / 2}" href="{picture}"/>'
 
 
 def _bitmap(board: Board, scale: int) -> str:
     """A PNG with one pixel a cell. As paths, a large board would take megabytes."""
     to_index = bytes.maketrans(b"0123456789", bytes(range(10)))
     scanlines = (row.encode().translate(to_index) for row in board.rows)
-    png = _png(board.width, board.height, 8, map(palette.cell_colour, range(10)), scanlines)
+    picture = png(board.width, board.height, 8, map(palette.cell_colour, range(10)), scanlines)
     return (
         f'<image class="cells" width="{board.width * scale}" height="{board.height * scale}"'
-        f' style="image-rendering:pixelated" href="{png}"/>'
+        f' style="image-rendering:pixelated" href="{picture}"/>'
     )
 
 
-def _png(
+def png(
     width: int,
     height: int,
     bits: int,
@@ -124,8 +124,8 @@ def _png(
         (b"IDAT", zlib.compress(pixels, 4)),  # Higher levels take far longer on noisy boards.
         (b"IEND", b""),
     )
-    png = b"\x89PNG\r\n\x1a\n" + b"".join(
+    file = b"\x89PNG\r\n\x1a\n" + b"".join(
         len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
         for kind, data in chunks
     )
-    return "data:image/png;base64," + b2a_base64(png, newline=False).decode()
+    return "data:image/png;base64," + b2a_base64(file, newline=False).decode()

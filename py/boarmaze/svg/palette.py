@@ -9,12 +9,18 @@ ROUTE = "#d2440c"
 START = "#00795c"
 GOAL = "#7a2e9d"
 PAPER = "#ffffff"
+NEAR = "#e4f4f6"
+FAR = "#8dbbe8"
+FRONTIER = "#ffd35c"
+LIT = "#fdeccd"
+RULE = "#ddd7c8"
 
 
 def cell_colour(cost: int) -> str:
     """A wall's colour for 0, and the floor's for 1, darkening towards the terrain's up to 9."""
-    if not cost:
-        return WALL
-    share = 0.6 * (cost - 1) / 8
-    pairs = zip(bytes.fromhex(FLOOR[1:]), bytes.fromhex(TERRAIN[1:]), strict=True)
+    return mixed(FLOOR, TERRAIN, 0.6 * (cost - 1) / 8) if cost else WALL
+
+
+def mixed(first: str, second: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(low + (high - low) * share) for low, high in pairs).hex()

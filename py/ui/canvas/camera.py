@@ -8,6 +8,7 @@ _FITTED_CELL = 116  # The most CSS pixels for a cell, when fitted and when zoome
 _ZOOMED_CELL = 180
 _WHOLE_FROM = 8  # From this size a cell takes whole pixels, so that all edges are sharp.
 _END_RADIUS = 9  # On smaller cells the ends jut out over the board's edge by this many CSS pixels.
+_DIGIT, _RULER = 8, 20  # In CSS pixels: the width of a digit, and the height of a row of them.
 
 
 class Camera:
@@ -18,6 +19,7 @@ class Camera:
         self.cell = 1.0
         self.left = self.top = 0.0
         self.fitted = True
+        self.numbered = False
         self._exact = 1.0  # The cell size before rounding, so that small zooms add up.
         self._least = 1.0  # The cell size when fitted.
 
@@ -27,6 +29,20 @@ class Camera:
             self.fit()
         else:
             self.zoom(1)
+
+    def number(self, numbered: bool) -> None:
+        """Keep room for row and column numbers, or give it back."""
+        if numbered != self.numbered:
+            self.numbered = numbered
+            self.frame(self.width, self.height, self.density)
+
+    @property
+    def rulers(self) -> tuple[int, int]:
+        """The room that the numbers take, at the left and at the top."""
+        if not self.numbered:
+            return 0, 0
+        width = _DIGIT * len(str(self.rows - 1)) + 10
+        return round(width * self.density), round(_RULER * self.density)
 
     def look_at(self, columns: int, rows: int) -> None:
         if (columns, rows) != (self.columns, self.rows):
@@ -50,11 +66,14 @@ class Camera:
         self.pan((x - self.left) * (1 - growth), (y - self.top) * (1 - growth))
 
     def _room(self, margin: float) -> float:
-        return min((self.width - 2 * margin) / self.columns, (self.height - 2 * margin) / self.rows)
+        left, top = self.rulers
+        width, height = self.width - left - 2 * margin, self.height - top - 2 * margin
+        return min(width / self.columns, height / self.rows)
 
     def pan(self, dx: float, dy: float) -> None:
-        self.left = self._held(self.left + dx, self.width, self.columns)
-        self.top = self._held(self.top + dy, self.height, self.rows)
+        left, top = self.rulers
+        self.left = left + self._held(self.left + dx - left, self.width - left, self.columns)
+        self.top = top + self._held(self.top + dy - top, self.height - top, self.rows)
 
     def _held(self, offset: float, length: int, cells: int) -> float:
         """No gap beside the board is wider than when it is fitted, and so centred."""
@@ -64,9 +83,10 @@ class Camera:
     def reveal(self, cell: Position) -> None:
         """Pan as little as will bring the cell into sight."""
         x, y = self.centre(cell)
-        half = self.cell / 2
+        half, (left, top) = self.cell / 2, self.rulers
         self.pan(
-            max(half, min(x, self.width - half)) - x, max(half, min(y, self.height - half)) - y
+            max(left + half, min(x, self.width - half)) - x,
+            max(top + half, min(y, self.height - half)) - y,
         )
 
     def cell_at(self, x: float, y: float) -> Position:

@@ -18,6 +18,7 @@ _COSTS_FROM = 10
 _POSTS_FROM = 16
 _NUMBERS_FROM = 19
 _ARROWS_TOO_FROM = 26
+_SUMS_FROM = 34
 _STALE_ALPHA = 0.25
 
 
@@ -43,9 +44,7 @@ class Painter:
         """Returns the means to add more on top. `faded` dims all that came from the solver."""
         pen, camera = self._pen, self.camera
         camera.look_at(board.width, board.height)
-        x0, y0, x1, y1 = camera.in_sight()
-        sight = dom.record(x0=x0, y0=y0, x1=x1, y1=y1, width=board.width)
-        sight.left, sight.top, sight.cell = camera.left, camera.top, camera.cell
+        sight = self._sight()
         alpha = _STALE_ALPHA if faded else 1
 
         pen.clearRect(0, 0, camera.width, camera.height)
@@ -79,6 +78,24 @@ class Painter:
         for (x, y), letter in covered:
             figures.end((x + 0.36, y - 0.36), letter, 0.34, 12)
         return figures
+
+    def paint_rulers(self, palette: Palette) -> None:
+        """The row and column numbers, if they are on. They go over all else."""
+        camera = self.camera
+        if camera.numbered:
+            left, top = camera.rulers
+            self._pen.font, self._pen.fillStyle = (
+                f"{12 * camera.density}px {FONT}",
+                palette["muted"],
+            )
+            js.pixels.rulers(self._pen, self._sight(), left, top)
+
+    def _sight(self) -> Any:
+        camera = self.camera
+        x0, y0, x1, y1 = camera.in_sight()
+        sight = dom.record(x0=x0, y0=y0, x1=x1, y1=y1, width=camera.columns)
+        sight.left, sight.top, sight.cell = camera.left, camera.top, camera.cell
+        return sight
 
     def _holds(self, css_pixels: float) -> bool:
         return self.camera.cell >= css_pixels * self.camera.density
@@ -114,7 +131,12 @@ class Painter:
             digits = "".join([row[x0:x1] for row in board.rows[y0:y1]])
         if shade and numbered:
             pen.font = f"500 {min(max(cell * 0.36, 8.5 * density), 20 * density)}px {FONT}"
-            js.pixels.numbers(pen, sight, shade.values, digits, "×" if is_heat else "")
+            if scene.estimates:
+                small = min(max(cell * 0.21, 9 * density), 15 * density)
+                font = f"{small}px {FONT}" if self._holds(_SUMS_FROM) else ""
+                js.pixels.sums(pen, sight, shade.values, scene.estimates, font)
+            else:
+                js.pixels.numbers(pen, sight, shade.values, digits, "×" if is_heat else "")
         # An arrow needs a cell without digits, or one with room for both.
         has_digits = numbered or digits.strip("01")
         if shade and shade.marks and self._holds(_ARROWS_TOO_FROM if has_digits else _COSTS_FROM):
@@ -124,7 +146,7 @@ class Painter:
         if scene.traps:
             js.pixels.warnings(pen, sight, scene.traps)
         if scene.terrain and digits and (not numbered or self._holds(_NUMBERS_FROM * 1.5)):
-            size = cell * 0.24 if numbered else max(cell * 0.42, 8.5 * density)
+            size = min(cell * 0.24, 14 * density) if numbered else max(cell * 0.42, 8.5 * density)
             pen.font = f"600 {size}px {FONT}"
             js.pixels.costs(pen, sight, digits, -cell * 0.33 if numbered else 0)
 

@@ -34,6 +34,7 @@ class Scene:
         self.cursor: Sequence[int] | None = None
         self.aim: Between | None = None
         self.numbers = False
+        self.estimates: Any = None  # The shade is then g, and these are h.
         self.terrain = True  # Whether costs matter here.
         self.traps: Any = None
         self.routes: list[tuple[str, Reply[Any], Track]] = []

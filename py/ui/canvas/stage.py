@@ -51,10 +51,14 @@ class Stage:
     def paint(self, scene: Scene, faded: bool) -> None:
         session, camera = self._session, self.camera
         letter = "F" if session.options.mode == "boar" else "G"
+        camera.number(session.options.numbers)
         camera.look_at(session.board.width, session.board.height)
         if scene.panes:
             for index, pane in enumerate(scene.panes):
-                self._pane(index).paint(session.board, pane, self._palette, letter, faded)
+                painter = self._pane(index)
+                painter.camera.number(session.options.numbers)
+                painter.paint(session.board, pane, self._palette, letter, faded)
+                painter.paint_rulers(self._palette)
             return
         figures = self._painter.paint(session.board, scene, self._palette, letter, faded)
         if scene.aim and not self._printing:
@@ -63,6 +67,7 @@ class Stage:
         if scene.cursor and not (self._printing or is_aiming):
             bold = self.cursor_shown
             figures.ring(scene.cursor, "focus" if bold else "ink", 3 if bold else 1)
+        self._painter.paint_rulers(self._palette)
 
     def _pane(self, index: int) -> Painter:
         canvas = dom.element(f"pane-{index}")
@@ -96,7 +101,8 @@ class Stage:
             board = self._session.board
             scale = _PRINT_SIDE / max(board.width, board.height)
             scale = min(scale, 88)
-            self._painter.measure(board.width * scale + 2, board.height * scale + 2, 2)
+            left, top = [room / self.camera.density + 2 for room in self.camera.rulers]
+            self._painter.measure(board.width * scale + left, board.height * scale + top, 2)
         else:
             self._measure()
         self.camera.fit()

@@ -9,6 +9,7 @@ from ui.browser import dom, files, words
 from ui.browser.words import tr
 from ui.dialogs import Dialog
 from ui.solver.client import Reply
+from ui.views.replay import Replay
 
 _PNG_SCALE = 2
 _MAX_CANVAS_PIXELS = 4096 * 4096  # On iOS a larger canvas stays blank.
@@ -21,7 +22,8 @@ class Export(Dialog):
         self._content: Any = None
         self._picture_url = ""
         self._size: wire.XY = 1, 1
-        for name in ("export-format", "export-route"):
+        self._slide: wire.Slide | None = None
+        for name in ("export-format", "export-step", "export-route"):
             dom.listen(name, "change", lambda _: self._ask())
         dom.listen("export-picture", "load", lambda event: self._rasterise(event.target))
         dom.listen("export-dialog", "close", lambda _: self.client.drop(wire.EXPORT))
@@ -33,12 +35,20 @@ class Export(Dialog):
     def _form(self) -> str:
         return str(dom.element("export-format").value)
 
+    @property
+    def _is_slide(self) -> bool:
+        return self._form in ("png", "svg") and dom.element("export-step").checked
+
     def open(self, purpose: str = "") -> None:
         """For the purpose "whole", choose the format that loses nothing."""
         whole = purpose == "whole"
-        options = self.session.options
+        options, view = self.session.options, self.dialogs.views.current
+        self._slide = view.slide() if isinstance(view, Replay) else None
+        dom.element("export-step").checked = bool(self._slide)
         if whole:
             dom.element("export-format").value = "exact"
+        elif self._slide and self._form != "svg":
+            dom.element("export-format").value = "png"
         elif self._form in ("classic", "boar"):
             dom.element("export-format").value = "boar" if options.mode == "boar" else "classic"
         dom.element("export-route").checked = not (options.is_puzzle or whole)
@@ -47,7 +57,8 @@ class Export(Dialog):
 
     def _ask(self) -> None:
         is_picture = self._form in ("png", "svg")
-        dom.show("export-route-row", is_picture or self._form == "classic")
+        dom.show("export-step-row", is_picture and self._slide)
+        dom.show("export-route-row", not self._is_slide if is_picture else self._form == "classic")
         dom.show("export-text", not is_picture)
         dom.show("export-picture", False)
         dom.element("export-text").value = ""
@@ -57,6 +68,8 @@ class Export(Dialog):
         asked: wire.Exporting = {
             "form": "svg" if is_picture else self._form,
             "solved": dom.element("export-route").checked,
+            "numbers": self.session.options.numbers,
+            "slide": self._slide if self._is_slide else None,
             "own": self.dialogs.views.current.shows_own,
             "title": self.session.drawing.name,
             "translations": words.translations if is_picture else {},
@@ -77,7 +90,8 @@ class Export(Dialog):
             js.URL.revokeObjectURL(self._picture_url)
             self._picture_url = dom.element("export-picture").src = js.URL.createObjectURL(content)
             dom.show("export-picture", True)
-            dom.fill("sheet", [dom.make("img", src=self._picture_url, alt="")])
+            kind = "slide" if self._is_slide else ""
+            dom.fill("sheet", [dom.make("img", src=self._picture_url, alt="", className=kind)])
         else:
             content = files.blob(self._bytes, "text/csv" if self._form == "csv" else "text/plain")
             dom.element("export-text").value = made["preview"]
@@ -116,6 +130,8 @@ class Export(Dialog):
         name = self.session.drawing.name
         stem, _, ending = name.rpartition(".")
         stem = stem if stem and ending.lower() in _SUFFIXES else name or "boar-maze"
+        if self._slide and self._is_slide:
+            stem += f"-{self.session.options.algorithm}-{self._slide['at']}"
         suffix = self._form if self._form in ("csv", "png", "svg") else "txt"
         files.download(self._content, f"{stem}.{suffix}")
 

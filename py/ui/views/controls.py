@@ -11,7 +11,7 @@ from ui.views.panel import Node, Panel, node
 from ui.views.view import Actions, View
 
 _MENUS = ("algorithm", "rule", "overlay")
-_CHECKS = ("diagonal", "straight", "must-stop")
+_CHECKS = ("diagonal", "straight", "must-stop", "numbers")
 
 
 def actions(view: View) -> Actions:
@@ -30,6 +30,7 @@ def actions(view: View) -> Actions:
     return {
         "mode": set_mode,
         "view": lambda name: session.choose(view=name, step=0),
+        "code": lambda _: session.choose(mode="path", view="code", step=0),
         "tool": lambda tool: session.take(tool, session.brush),
         "tools-button": fold_tools,
         "thin-pen": lambda _: session.take("pen", 0 if session.brush == THIN else THIN),

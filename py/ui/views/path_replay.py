@@ -1,23 +1,30 @@
 """One search, step by step, with its queue."""
 
-from boarmaze.searches import search_named
-from boarmaze.service.protocol import STEP, STEP_TO, Step
+from boarmaze.searches import Search, search_named
+from boarmaze.service.protocol import STEP, STEP_TO, Line, Slide, Step
 from ui.browser import words
 from ui.browser.words import number, tr
 from ui.canvas.scene import Scene
 from ui.solver.client import Questions
-from ui.views.panel import Panel
-from ui.views.replay import Replay, add_step, search_legend
+from ui.views import wording
+from ui.views.panel import Node, Panel, node
+from ui.views.replay import Replay, add_step, search_legend, step_title
 from ui.views.view import DRAWING, Actions
 
 _QUEUE_ROWS = 6
+_EXPLAINING = "sentence", "pseudocode", "queue-part"
 
 
 class PathReplay(Replay):
-    parts = DRAWING + ("timeline", "sentence", "queue-part", "leave", "path-options", "search-row")
+    parts = DRAWING + _EXPLAINING + ("timeline", "leave", "path-options", "search-row", "code")
     awaited = (STEP,)
     editable = True
     _rows = _QUEUE_ROWS
+
+    @property
+    def search(self) -> Search:
+        """The one whose words explain the replay."""
+        return search_named(self.session.options.algorithm)
 
     def questions(self) -> Questions:
         questions: Questions = [STEP({"at": self.at, "rows": self._rows})]
@@ -38,20 +45,36 @@ class PathReplay(Replay):
         reply = self.client.reply(STEP)
         step = scene.use(reply)
         self.compose_timeline(scene, panel, reply, step["steps"] if step else 0)
-        panel.show("sentence", step)
-        panel.show("queue-part", step)
+        for part in _EXPLAINING:
+            panel.show(part, step)
         if not (reply and step):
             return
         self._compose_pointed(scene)
         add_step(scene, reply, step)
-        search = search_named(self.session.options.algorithm)
+        search = self.search
         scene.legend = search_legend() + [("arrow", tr("Way back"))]
+        if "estimates" in step:
+            scene.legend.append(("sum", tr("f, over g + h")))
         scene.headline, scene.detail = words.say(search.title), words.say(search.idea)
-        sentence = words.say(words.message_from(step["sentence"]))
-        if step["step"] == step["steps"] and step["cheapest"] is not None:
-            sentence += " " + tr("Not the cheapest: {cost} exists.", cost=number(step["cheapest"]))
-        panel.text("sentence", sentence)
+        panel.text("sentence", _sentence(step))
+        lines = wording.pseudocode(search, step)
+        panel.fill("pseudocode", lines, lambda: [_line(line) for line in lines])
         self._compose_queue(panel, step)
+
+    def slide(self) -> Slide | None:
+        step, search = self.client.value(STEP), self.search
+        if not step:
+            return None
+        return {
+            "at": step["step"],
+            "search": words.say(search.title),
+            "heading": step_title(step["step"], step["steps"]),
+            "sentence": _sentence(step),
+            "lines": wording.pseudocode(search, step),
+            "caption": _caption(step),
+            "table": wording.queue_table(search, step)[: 1 + _QUEUE_ROWS],
+            "key": wording.queue_key(search, self.session.options.weight),
+        }
 
     def _compose_pointed(self, scene: Scene) -> None:
         pointed = self.preview(scene, STEP_TO)
@@ -69,9 +92,29 @@ class PathReplay(Replay):
         panel.show("queue-more", has_more or self._rows > _QUEUE_ROWS)
         panel.text("queue-more", tr("Show more") if has_more else tr("Show fewer"))
         panel.set("queue-more", "value", str(self._rows * 8 if has_more else _QUEUE_ROWS))
-        panel.text("queue-caption", tr("Queue: {count} waiting", count=step["waiting"]))
-        rows = [(words.position(cell), number(a), number(b)) for cell, a, b in step["queue"]]
-        panel.rows("queue-rows", rows)
+        panel.text("queue-caption", _caption(step))
+        table = wording.queue_table(self.search, step)
+        panel.fill("queue-head", table[0], lambda: [node("th", t, scope="col") for t in table[0]])
+        panel.rows("queue-rows", table[1:])
+        panel.note("queue-key", wording.queue_key(self.search, self.session.options.weight))
+
+
+def _sentence(step: Step) -> str:
+    sentence = words.say(words.message_from(step["sentence"]))
+    if step["step"] == step["steps"] and step["cheapest"] is not None:
+        sentence += " " + tr("Not the cheapest: {cost} exists.", cost=number(step["cheapest"]))
+    return sentence
+
+
+def _caption(step: Step) -> str:
+    return tr("Queue: {count} waiting", count=step["waiting"])
+
+
+def _line(line: Line) -> Node:
+    depth, text, is_lit = line
+    if is_lit:
+        return node("li", text, style=f"--depth: {depth}", aria_current="step")
+    return node("li", text, style=f"--depth: {depth}")
 
 
 VIEW = PathReplay

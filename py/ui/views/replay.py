@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boarmaze.service.protocol import Step
+from boarmaze.service.protocol import Slide, Step
 from ui.browser.words import number, tr
 from ui.canvas.scene import Scene, Shade
 from ui.solver.client import Reply
@@ -42,6 +42,10 @@ class Replay(View):
     def begin(self) -> None:
         self._run(not self.session.settings.get("reduced-motion"))
 
+    def slide(self) -> Slide | None:
+        """The words of the step on screen, if it can be exported as a slide."""
+        return None
+
     def _go(self, step: int) -> None:
         self.running = False
         self.session.choose(step=max(0, min(step, self._steps)))
@@ -69,14 +73,20 @@ class Replay(View):
         panel.set("scrub", "max", str(steps))
         panel.set("scrub", ".value", self._step)
         panel.text("step-count", f"{number(self._step)} / {number(steps)}")
+        panel.set("sentence", "data-step", step_title(self._step, steps))
         panel.set("run-icon", "href", "#i-pause" if self.running else "#i-play")
         panel.set("run", "aria-label", tr("Pause") if self.running else tr("Play the replay"))
         panel.aria("sentence", "busy", self.running)
 
 
+def step_title(step: int, steps: int) -> str:
+    return tr("Step {step} of {steps}", step=step, steps=steps)
+
+
 def add_step(scene: Scene, reply: Reply[Any], step: Step) -> None:
     """Paint a search as it stood."""
     scene.shade = Shade("flood", reply, step["costs"], step["top"], step["marks"])
+    scene.estimates = reply.buffer(step["estimates"]) if "estimates" in step else None
     scene.numbers, scene.current = True, step["current"]
     if step["step"] < step["steps"] or step["cost"] is not None:
         scene.add_route("route", reply, step["route"])

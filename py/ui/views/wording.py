@@ -1,0 +1,59 @@
+"""How the replay explains a search: its pseudocode, and the columns of its queue."""
+
+from boarmaze.messages import Message
+from boarmaze.searches import Search
+from boarmaze.service.protocol import Line, Step
+from ui.browser import words
+from ui.browser.words import number, tr
+
+# Each line's name, as in `Trace.deeds`, its indent, and its words unless a search has its own.
+_LINES = (
+    ("begin", 0, Message("put the start in the queue")),
+    ("loop", 0, Message("while the queue is not empty:")),
+    ("settle", 1, Message("settle the first cell in the queue")),
+    ("stop", 1, Message("if it is the goal: return its route")),
+    ("look", 1, Message("for each unsettled neighbour:")),
+    ("add", 2, Message("if it is new: queue it")),
+    ("better", 2, Message("if this way is better: update it")),
+    ("end", 0, Message("there is no route")),
+)
+
+
+def pseudocode(search: Search, step: Step) -> list[Line]:
+    deeds = list(step.get("deeds", ()))
+    if "stop" in deeds and not search.lines.get("stop", True):  # It ends by leaving its loop.
+        deeds += ["look", "end"]
+    lines = [(depth, search.lines.get(deed, usual), deed) for deed, depth, usual in _LINES]
+    return [(depth, words.say(text), deed in deeds) for depth, text, deed in lines if text]
+
+
+def queue_table(search: Search, step: Step) -> list[list[str]]:
+    """The headings, and then a row for each cell at the head of the queue."""
+    so_far = tr("Cost so far")
+    headings = {
+        "cost": [so_far],
+        "two-way cost": [tr("Cost from its end")],
+        "steps": [so_far, tr("Steps")],
+        "estimate": [so_far, tr("Estimate")],
+        "sum": ["g", "h", "f"],
+        "age": [so_far],
+    }.get(search.rank, [so_far, tr("Priority")])
+    table = [[tr("Cell")] + headings]
+    for cell, cost, priority in step["queue"]:
+        values = (cost, priority - cost, priority) if search.rank == "sum" else (cost, priority)
+        # A difference of floats may miss a whole number by a hair.
+        figures = [number(round(value, 6)) for value in values[: len(headings)]]
+        table.append([words.position(cell)] + figures)
+    return table
+
+
+def queue_key(search: Search, weight: float) -> str:
+    """What the letters over the columns stand for, if there are any."""
+    if search.rank != "sum":
+        return ""
+    if weight != 1 and "weight" in search.takes:
+        return tr(
+            "g is the cost so far, h is {weight} times the estimate of the rest, and f = g + h.",
+            weight=str(weight),
+        )
+    return tr("g is the cost so far, h the estimate of the rest, and f = g + h.")

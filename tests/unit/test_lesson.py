@@ -1,0 +1,60 @@
+"""The lesson's links give the figures that it quotes, in the manual and in the page alike."""
+
+import re
+
+import pytest
+
+from boarmaze.link import from_fragment
+from data import ROOT
+from fake_page import Page
+
+
+def parts(path, pattern):
+    text = " ".join((ROOT / path).read_text(encoding="utf-8").split())
+    return re.findall(pattern, text)
+
+
+MANUAL = parts(
+    "docs/lesson.md", r"## \d\. (.*?) `#(.*?)` \*\*Ask:\*\* (.*?) \*\*Expect:\*\* (.*?) (?=##)"
+)
+DIALOG = parts(
+    "py/ui/dialogs/lesson.html", r'href="#([^"]*)">([^<]*)</a> <p>(.*?)</p>.*?<p>(.*?)</p>'
+)
+
+
+def opened(link):
+    board, options = from_fragment(link)
+    return Page(board, **options.as_dict())
+
+
+def test_the_manual_and_the_page_agree():
+    assert [(link, title, ask, expect) for title, link, ask, expect in MANUAL] == DIALOG
+    options = [from_fragment(part[1])[1] for part in MANUAL]
+    assert [each.algorithm for each in options[:5]] == ["bfs", "bfs", "dijkstra", "greedy", "astar"]
+    assert [each.view for each in options] == ["replay"] * 5 + ["code"]
+
+
+@pytest.mark.parametrize(("title", "link", "ask", "expect"), MANUAL, ids=range(len(MANUAL)))
+def test_the_cost_and_the_work(title, link, ask, expect):
+    page = opened(link)
+    assert re.findall(r"route of cost (\d+)", expect) == [page.answer]
+    for count in re.findall(r"(?:after|settles|only) (\d+) cells", expect):
+        assert count == page["scrub"]["max"]
+
+
+def test_the_second_ring():
+    _, link, ask, expect = MANUAL[0]
+    page = opened(link)
+    assert page["queue-rows"].column(2) == ["1"] * 4
+    page.act("scrub", re.search(r"step (\d+)", ask)[1])
+    page.click("queue-more")
+    assert page["queue-rows"].column(2) == ["2"] * int(re.match(r"(\d+) cells wait", expect)[1])
+
+
+def test_the_cell_that_is_last_in_line():
+    _, link, ask, expect = MANUAL[4]
+    page = opened(link)
+    *others, (cell, g, h, f) = zip(*map(page["queue-rows"].column, range(4)), strict=True)
+    assert not page.shows("queue-more")
+    assert cell in ask and f"g={g}, h={h} and f={f}," in expect
+    assert all(f"an f of {row[3]}." in expect and int(row[2]) > int(h) for row in others)
