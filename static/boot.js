@@ -250,6 +250,19 @@
     worker.ready.then(() => readyAt === null && end("The solver did not answer"), end);
   }
 
+  // ---- A learner's own search
+
+  const asset = (name) => new URL(release.assets + name, location).href;
+  const loadEditor = () => import(asset("code-editor.js")).catch(() => null);
+
+  /** Only a worker that is made from a blob falls under the page's policy. */
+  let sandboxUrl = null;
+  function newSandbox() {
+    const script = `import ${JSON.stringify(asset("code-worker.js"))};`;
+    sandboxUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    return new Worker(sandboxUrl, { type: "module" });
+  }
+
   // ---- Offline, and new releases
 
   let registration = null;
@@ -340,7 +353,7 @@
   root.lang = firstLanguage();
   const prepared = Promise.all([when(document, "DOMContentLoaded"), watchStyleSheets()]);
   const startup = { download, fail, scriptsRun: prepared };
-  window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, startup };
+  window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, loadEditor, newSandbox, startup };
 
   if (!release) showFault("unbuilt");
   else if (location.protocol === "file:") showFault("file");

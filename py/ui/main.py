@@ -85,6 +85,7 @@ def _assemble(language: Language) -> None:
     Keyboard(session, stage, views)
     controls.listen(session, views, stage, dialogs.open)
     arrivals.listen(dialogs.take)
+    _load_editor_once_opened(session, client, later)
     js.window.addEventListener("boarmaze:update", lambda _: _offer_update(session))
     dom.listen("logo", "load", lambda _: presenter.redraw())
 
@@ -94,6 +95,19 @@ def _assemble(language: Language) -> None:
     presenter.draw()
     js.performance.mark("drawable")
     later.fetch()
+
+
+def _load_editor_once_opened(session: Session, client: Client, later: Later) -> None:
+    def load() -> None:
+        module = __import__("ui.input.code_editor", None, None, ["CodeEditor"])
+        session.kept["editor"] = module.CodeEditor(session, client)
+
+    def follow() -> None:
+        if session.options.view == "code" and "editor" not in session.kept:
+            session.kept["editor"] = None
+            later.need(load)
+
+    session.watch(follow)
 
 
 def _offer_update(session: Session) -> None:

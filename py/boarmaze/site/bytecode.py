@@ -12,6 +12,7 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from boarmaze.service.sandbox import MODULES
 from boarmaze.site import cache, npm, sources
 from boarmaze.site.cache import Files
 from boarmaze.site.patches import STAND_INS
@@ -26,7 +27,7 @@ def archive(modules: Files) -> bytes:
     """An archive to take the place of Pyodide's standard library, with `modules` added."""
     own = {sources.module_name(path).partition(".")[0] for path in modules}
     names = {name for path, text in modules.items() for name in sources.imports(path, text)}
-    imports = sorted(name for name in names if name.partition(".")[0] not in own)
+    imports = sorted(name for name in names.union(MODULES) if name.partition(".")[0] not in own)
     library = _cached("library", _stock_library, imports=imports)
     # Pyodide starts much sooner on the compiled library, so an edit to the solver is cheap.
     texts = {path: text.decode() for path, text in modules.items()}

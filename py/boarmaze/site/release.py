@@ -2,7 +2,7 @@
 
     index.html, sw.js, ...   the few files whose names are fixed
     assets-HASH/             static/, the page's modules and the solver
-    runtime-HASH/            PyScript, MicroPython and Pyodide
+    runtime-HASH/            PyScript, MicroPython, Pyodide and CodeMirror
 
 A folder's name changes with its content, so no cache can mix two releases, and an edit to the
 project does not make returning visitors download the runtime again.
@@ -10,6 +10,7 @@ project does not make returning visitors download the runtime again.
 
 import json
 
+from boarmaze.check import STARTER
 from boarmaze.site import bytecode, cache, document, patches, runtime, sources
 from boarmaze.site.cache import Files
 
@@ -25,7 +26,7 @@ def site_files(url: str | None = None) -> Files:
     licences = {name: static.pop(name) for name in list(static) if name.startswith("licences/")}
 
     for_page, for_solver = runtime.page_files(), runtime.solver_files()
-    borrowed = for_page | for_solver
+    borrowed = for_page | for_solver | runtime.editor_files()
     runtime_folder = f"runtime-{cache.digest(borrowed)}/"
     assets = static | _programs(runtime_folder)
     assets_folder = f"assets-{cache.digest(assets)}/"
@@ -61,7 +62,7 @@ def _programs(runtime_folder: str) -> Files:
         json.dumps({path: text.decode() for path, text in bundle.items()}, ensure_ascii=False)
         for bundle in sources.page_bundles()
     )
-    scripts = cache.read(bytecode.SCRIPTS, "*-interpreter.js")
+    scripts = cache.read(bytecode.SCRIPTS, "*.js")
     return {
         "page.json": first.encode(),
         "later.json": later.encode(),
@@ -69,6 +70,9 @@ def _programs(runtime_folder: str) -> Files:
         bytecode.ARCHIVE: bytecode.archive(sources.solver_modules()),
         "solver-interpreter.js": _declare(RUNTIME=runtime_folder, PLATFORM=runtime.platform())
         + scripts["solver-interpreter.js"],
+        "code-editor.js": runtime.editor_imports(f"../{runtime_folder}")
+        + _declare(STARTER=STARTER)
+        + scripts["code-editor.js"],
     }
 
 

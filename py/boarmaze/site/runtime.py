@@ -1,6 +1,7 @@
 """Other people's part of the site: PyScript and its two interpreters."""
 
 import json
+import re
 
 from boarmaze.site.cache import Files
 from boarmaze.site.npm import Package, fetch
@@ -44,6 +45,18 @@ def page_files() -> Files:
 def solver_files() -> Files:
     """Pyodide, without its standard library."""
     return _take(PYODIDE, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def editor_files() -> Files:
+    """CodeMirror, which PyScript carries for an editor of its own."""
+    return _take(PYSCRIPT, "dist/codemirror_*.js", "dist/index-CSo4Vcso.js")
+
+
+def editor_imports(folder: str) -> bytes:
+    """Lines that import each of CodeMirror's modules under the last word of its name."""
+    found = (re.match(r"codemirror_(?:lang-)?([a-z]+)-.*", name) for name in editor_files())
+    lines = (f'import * as {name[1]} from "{folder}{name[0]}";\n' for name in found if name)
+    return "".join(lines).encode()
 
 
 def platform() -> object:

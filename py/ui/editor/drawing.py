@@ -70,4 +70,5 @@ class Drawing:
 
     def _moved(self) -> None:
         source = Options() if self._history.depth else self._first_options
-        self.choose(view="live", step=0, **{name: getattr(source, name) for name in GENERATING})
+        generating = {name: getattr(source, name) for name in GENERATING}
+        self.choose(view=self.options.drawing_view, step=0, **generating)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import getrandbits
+from typing import Any
 
 from boarmaze.board import Board, Position
 from boarmaze.messages import Message
@@ -39,6 +40,7 @@ class Session:
         self.aim: Between | None = None  # Where the thin pen would draw.
         self.opening = False  # Another board is on its way from the solver.
         self.settings: dict[str, str] = {}  # By id: the controls and folds that no link holds.
+        self.kept: dict[str, Any] = {}  # What a view keeps from one drawing to the next.
         self.notices = Notices(lambda: self.drawing)
         self._behind: list[Drawing] = []
         self._ahead: list[tuple[object, Drawing]] = []  # Each with the place that it followed.
@@ -108,7 +110,8 @@ class Session:
 
     def begin(self, board: Board, name: str = "", wanted: bool = False, **changes: object) -> None:
         """Open a new drawing, and ask of it what was asked of the last."""
-        options = self.options.replace(view="live", step=0, generator="", seed=0, difficulty="")
+        view = self.options.drawing_view
+        options = self.options.replace(view=view, step=0, generator="", seed=0, difficulty="")
         self.open(Drawing(board, options.replace(**changes), name, wanted))
 
     def edit(self, board: Board, **changes: object) -> None:
@@ -170,7 +173,7 @@ class Session:
         overlay = self.options.overlay
         if isinstance(self.gesture, gestures.Carry) and self.options.mode == "boar":
             overlay = "own" if overlay == "route" else overlay
-        self.drawing.choose(view="live", step=0, overlay=overlay)
+        self.drawing.choose(view=self.options.drawing_view, step=0, overlay=overlay)
         self.drag(position, None, spot)
 
     def _next_tool(self) -> str:

@@ -23,8 +23,8 @@ def _is_within(event: Any, selector: str) -> bool:
 
 
 def is_typing(event: Any) -> bool:
-    """Whether the event belongs to a dialog, where all fields for text are."""
-    return _is_within(event, "dialog[open]")
+    """Whether the event belongs to a dialog or the editor, where all text is typed."""
+    return _is_within(event, "dialog[open], #code-editor")
 
 
 class Keyboard:

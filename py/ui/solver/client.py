@@ -44,6 +44,7 @@ class Client:
     def __init__(self) -> None:
         self.transport: Transport | None = None
         self.failed = False
+        self.attachment: object = None  # The file that comes with every standing question.
         self.on_news: Callable[[], None] = lambda: None
         self._replies: dict[str, Reply[Any]] = {}
         self._progress: dict[str, float] = {}
@@ -129,7 +130,7 @@ class Client:
     ) -> None:
         if self.transport:
             order: Order = {"edition": edition, "ask": ask, "drop": drop, "options": self._options}
-            self.transport.post(order, self._board, file)
+            self.transport.post(order, self._board, self.attachment if file is None else file)
 
     def greet(self, transport: Transport) -> None:
         """A new solver knows nothing, so it hears all that is still open."""

@@ -1,0 +1,83 @@
+"""Joins the homework to the browser: CodeMirror, the storage, the sandbox and a download."""
+
+from typing import Any
+
+import js
+
+from boarmaze.messages import Message
+from ui.browser import dom, files
+from ui.browser.storage import Storage
+from ui.browser.words import tr
+from ui.editor.session import Session
+from ui.solver.client import Client
+from ui.solver.sandbox import Sandbox
+from ui.store.saved_code import MAX_CHARACTERS, SavedCode
+from ui.views.homework import homework_of
+
+_WARM_MILLISECONDS = 300  # Starting a worker waits until the last one's answer is on screen.
+
+
+class CodeEditor:
+    def __init__(self, session: Session, client: Client) -> None:
+        self._session, self._homework = session, homework_of(session, client)
+        folder = js.location.pathname.rpartition("/")[0]
+        self._saved = SavedCode(Storage("localStorage"), f"boarmaze.code {folder}/")
+        self._editor: Any = None
+        self._is_following = self._is_open = False
+        self.sandbox = Sandbox(self._homework.hear)
+        js.boarmaze.loadEditor().then(self._mount)
+
+    def _mount(self, module: Any) -> None:
+        if module is None:
+            warning = Message("This part of the page could not be downloaded.")
+            reload = Message("Reload"), lambda: js.location.reload()
+            return self._session.notices.show("editor", [warning], "warning", reload, "page")
+        homework = self._homework
+        homework.starter = module.starter
+        homework.source, homework.aside = self._saved.read() or (homework.starter, "")
+        on = dom.record(change=self._changed, run=homework.run, tooLong=self._refuse)
+        self._editor = module.mount(dom.element("code-editor"), homework.source, MAX_CHARACTERS, on)
+        js.window.addEventListener("storage", self._follow_other_tab)
+        homework.desk = self
+        self._session.watch(self._follow_view)
+        self._session.changed()
+
+    def _follow_view(self) -> None:
+        if dom.is_news("code-editor", "name", tr("Your search, in Python")):
+            self._editor.name(tr("Your search, in Python"))
+        was_open, self._is_open = self._is_open, self._session.options.view == "code"
+        if self._is_open and not was_open:
+            self.warm()
+        elif was_open and not self._is_open:
+            self._homework.stop()
+            self.sandbox.discard()
+
+    def warm(self) -> None:
+        dom.later(_WARM_MILLISECONDS, lambda: self.sandbox.warm() if self._is_open else None)
+
+    def _changed(self, source: str) -> None:
+        homework = self._homework
+        homework.source = source
+        if not self._is_following:
+            homework.is_saved = self._saved.write(source, homework.aside)
+        self._session.changed()
+
+    def _follow_other_tab(self, event: Any) -> None:
+        """All tabs show the same code, so that none can save an older copy over it."""
+        if event.key == self._saved.key and (found := self._saved.read()):
+            self._is_following, self._homework.aside = True, found[1]
+            self.replace(found[0])
+            self._is_following = False
+
+    def _refuse(self) -> None:
+        limit = MAX_CHARACTERS
+        self._session.notices.warn(Message("The code can have {limit} characters.", limit=limit))
+
+    def replace(self, source: str) -> None:
+        self._editor.replace(source)
+
+    def mark(self, line: int) -> None:
+        self._editor.mark(line)
+
+    def download(self) -> None:
+        files.download(files.blob(self._homework.source, "text/x-python"), "search.py")

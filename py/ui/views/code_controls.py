@@ -1,0 +1,70 @@
+"""The buttons above the learner's editor, and the notes and output under it."""
+
+from ui.browser.words import tr
+from ui.editor.session import Session
+from ui.views.homework import Homework
+from ui.views.panel import Node, Panel, node
+
+
+def compose(homework: Homework, session: Session, panel: Panel) -> None:
+    panel.fill("code-above", None, _above)
+    panel.fill("code-below", None, _below)
+    outcome, is_idle = homework.outcome, bool(homework.desk) and not homework.task
+    is_fresh = outcome and not homework.is_stale
+    panel.set("code-part", "data-state", homework.task or ("ready" if is_idle else "loading"))
+    panel.set("code-part", "data-tone", outcome.tone if outcome and is_fresh else None)
+    # Not `disabled`, which would take the focus from the button that was just pressed.
+    panel.aria("code-run", "disabled", not is_idle or session.missing_end)
+    panel.aria("code-check", "disabled", not is_idle)
+    panel.aria("code-stop", "disabled", not homework.task)
+    panel.aria("code-reset", "disabled", homework.source == homework.starter and not homework.aside)
+    panel.set("code-no-costs", ".checked", not homework.has_costs)
+    panel.show("code-home", homework.home)
+    panel.progress("code-progress", homework.share if homework.task == "check" else None)
+    panel.show("code-changed", outcome and is_fresh and outcome.source != homework.source)
+    panel.show("code-unsaved", not homework.is_saved)
+    panel.text(
+        "code-reset", tr("Bring my code back") if homework.can_restore else tr("Start again")
+    )
+    cut = "\n" + tr("… and more, which is not shown.") if homework.is_cut else ""
+    panel.note("code-output", homework.printed + cut)
+
+
+def _above() -> list[Node]:
+    no_costs = node("input", id="code-no-costs", type="checkbox")
+    return [
+        node("button", tr("Run"), id="code-run", class_="primary", title="Ctrl+Enter"),
+        node("button", tr("Check"), id="code-check"),
+        node("button", tr("Stop"), id="code-stop"),
+        node("label", no_costs, tr("Check without costs"), class_="check"),
+        node("button", tr("Back to my board"), id="code-home"),
+        node("progress", id="code-progress", max="1", aria_label=tr("Checking…")),
+    ]
+
+
+def _below() -> list[Node]:
+    unsaved = tr("Your code cannot be saved in this browser. Download it to keep it.")
+    return [
+        node("p", unsaved, id="code-unsaved", class_="note warning", role="alert"),
+        node(
+            "p",
+            tr("Tab indents. To leave the editor, press Esc and then Tab."),
+            id="code-keys",
+            class_="small",
+        ),
+        node(
+            "p",
+            tr("You have changed the code since this result."),
+            id="code-changed",
+            class_="small",
+        ),
+        node("p", id="code-step", class_="note"),
+        node("pre", id="code-output", tabindex="0", role="log", aria_label=tr("What it printed")),
+        node(
+            "div",
+            node("button", tr("Race it"), id="code-race", data_act="view", value="compare"),
+            node("button", tr("Download"), id="code-download"),
+            node("button", id="code-reset"),
+            class_="pair",
+        ),
+    ]

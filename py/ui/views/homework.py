@@ -1,0 +1,231 @@
+"""The learner's code, and what came of running it. It outlasts any view and any drawing."""
+
+import json
+from typing import Protocol
+
+from boarmaze.board import Board
+from boarmaze.messages import Message
+from boarmaze.options import Options
+from boarmaze.service.protocol import OWN_STEP, Asked, Attempt, OwnStep, Report
+from ui.browser.words import message_from
+from ui.editor.drawing import Drawing
+from ui.editor.session import Session
+from ui.solver.client import Client, board_from
+
+MAX_CELLS = 512 * 512
+# Seconds on one board. The sandbox ends a plain loop sooner, and names its line.
+PATIENCE = {"run": 8, "check": 3}
+MAX_KILLS = 5  # Each costs that wait and a new worker, so a check then shrinks no further.
+
+
+class Sandbox(Protocol):
+    def start(self, order: str, seconds: int) -> None: ...
+    def discard(self) -> None: ...
+
+
+class Desk(Protocol):
+    """What the browser does for the homework. The sandbox answers through `Homework.hear`."""
+
+    @property
+    def sandbox(self) -> Sandbox: ...
+    def warm(self) -> None: ...
+    def replace(self, source: str) -> None: ...
+    def mark(self, line: int) -> None: ...
+    def download(self) -> None: ...
+
+
+class Outcome:
+    """How a Run or a Check of `source` ended. `board` is the one that it speaks of, if any."""
+
+    def __init__(self, headline: Message, detail: Message | None = None, tone: str = "") -> None:
+        self.headline, self.detail, self.tone = headline, detail, tone
+        self.source = ""
+        self.board: Board | None = None
+        self.recording = 0  # Its number, if there is one to replay.
+
+
+class Homework:
+    def __init__(self, session: Session, client: Client) -> None:
+        self._session, self._client = session, client
+        self.desk: Desk | None = None  # Until the editor has arrived.
+        self.starter = self.source = self.aside = self.printed = ""
+        self.is_saved = True
+        self.task = ""  # "run" or "check", while one is under way.
+        self.has_begun = self.is_cut = False
+        self.share = 0.0
+        self.outcome: Outcome | None = None
+        self.plays = False  # A new recording waits for the view to play it.
+        self._recordings = 0
+        self._order: Attempt
+        self._tried = "", session.board
+        self._trying = ""  # The board that Check is on, as JSON.
+        self._detour: tuple[Drawing, Drawing] | None = None  # A failing board, and the user's own.
+
+    def run(self) -> None:
+        board = self._session.board
+        if board.width * board.height > MAX_CELLS:
+            detail = Message(
+                "A replay takes a board of up to {limit} cells, and this one has {cells}.",
+                limit=MAX_CELLS,
+                cells=board.width * board.height,
+            )
+            self._session.notices.warn(detail)
+        elif not self._session.missing_end:
+            self._start("run")
+
+    def check(self) -> None:
+        self._start("check")
+
+    def _start(self, task: str) -> None:
+        if self.task or not self.desk:
+            return
+        board = self._session.board
+        self.task, self.has_begun, self.share, self.printed = task, False, 0.0, ""
+        self.outcome, self._tried, self._trying = None, (self.source, board), ""
+        self.is_cut = False
+        self._order = {"source": self.source, "costs": self.has_costs, "board": None, "killed": []}
+        if task == "run":
+            self._order["board"] = {
+                "rows": board.rows,
+                "thin": board.thin,
+                "start": board.start,
+                "goal": board.goal,
+            }
+        self.desk.mark(0)
+        self.desk.sandbox.start(json.dumps(self._order), PATIENCE[task])
+        self._session.changed()
+
+    @property
+    def has_costs(self) -> bool:
+        return not self._session.settings.get("code-no-costs")
+
+    def stop(self) -> None:
+        if self.task and self.desk:
+            self.desk.sandbox.discard()
+            self._end(Outcome(Message("Stopped")))
+
+    def hear(self, kind: str, text: str, file: object) -> None:
+        """A word from the sandbox."""
+        if kind == "report":
+            return self._take(json.loads(text), file)
+        if kind in ("silent", "dead") and self._trying and len(self._order["killed"]) < MAX_KILLS:
+            return self._check_again(kind)
+        if kind in ("silent", "dead", "unstarted"):
+            return self._give_up(kind)
+        if kind == "print":
+            self.printed += text
+        elif kind == "board":
+            self._trying = text
+        elif kind == "share":
+            self.share = float(text)
+        self.has_begun = True
+        self._client.on_news()
+
+    def _check_again(self, end: str) -> None:
+        """A new worker takes the same course, but skips each board that ended a worker."""
+        self._order["killed"].append((json.loads(self._trying), end))
+        self._trying = ""
+        if self.desk:
+            self.desk.sandbox.start(json.dumps(self._order), PATIENCE["check"])
+
+    def _take(self, report: Report, file: object) -> None:
+        fault = message_from(report["fault"]) if report["fault"] else None
+        if fault and report["line"]:
+            fault = Message("Line {line}: {cause}", line=report["line"], cause=fault)
+        self.is_cut = report["is_cut"]
+        if fault:
+            outcome = Outcome(Message("Not right yet"), fault, "warning")
+        elif self.task == "check":
+            count = report["boards"]
+            detail = (
+                Message("Your search was right on all {count} boards.", count=count)
+                if report["costs"]
+                else Message(
+                    "Your search was right on all {count} boards without costs.", count=count
+                )
+            )
+            outcome = Outcome(Message("It passes"), detail, "good")
+        else:
+            detail = Message("Your search is right on this board. Check tries it on many more.")
+            outcome = Outcome(Message("Right on this board"), detail, "good")
+        outcome.board = board_from(report["board"]) if report["board"] else None
+        if report["is_recorded"]:
+            self._recordings += 1
+            outcome.recording, self._client.attachment = self._recordings, file
+            outcome.board = outcome.board or self._tried[1]
+        if self.desk and self.source == self._tried[0]:
+            self.desk.mark(report["line"])
+        self._end(outcome)
+
+    def _give_up(self, kind: str) -> None:
+        if kind == "unstarted":
+            detail = Message("Python could not be started. Check your connection, and try again.")
+            return self._end(Outcome(Message("Nothing was run"), detail, "warning"))
+        if kind == "silent":
+            detail = Message(
+                "Your search had not ended after {seconds} seconds, so it was stopped.",
+                seconds=PATIENCE[self.task],
+            )
+        else:
+            detail = Message("Your search crashed Python, perhaps by using too much memory.")
+        outcome = Outcome(Message("Not right yet"), detail, "warning")
+        outcome.board = board_from(json.loads(self._trying)) if self._trying else None
+        self._end(outcome)
+
+    def _end(self, outcome: Outcome) -> None:
+        task, self.task, self.outcome = self.task, "", outcome
+        outcome.source, self.plays = self._tried[0], bool(outcome.recording)
+        if self.desk:
+            self.desk.warm()
+        if task == "check" and outcome.board:
+            example = Drawing(outcome.board, Options(view="code"))
+            example.origin = Message("Back to my board"), self.go_home
+            self._detour = example, self.home or self._session.drawing
+            self._session.open(example)
+        else:
+            self._session.changed()
+
+    @property
+    def home(self) -> Drawing | None:
+        """The user's own drawing, while a failing board is on show in its place."""
+        detour = self._detour
+        return detour[1] if detour and detour[0] is self._session.drawing else None
+
+    def go_home(self) -> None:
+        if home := self.home:
+            self.outcome = None
+            home.choose(view="code", step=0)
+            self._session.open(home)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the outcome speaks of another board than the one on screen."""
+        board = self.outcome.board if self.outcome else None
+        return (
+            board is not None and board is not self._session.board and board != self._session.board
+        )
+
+    def questions(self, at: int) -> list[Asked[OwnStep]]:
+        """For a step of the recording, if there is one of this board."""
+        if not (self.outcome and self.outcome.recording) or self.is_stale:
+            return []
+        return [OWN_STEP({"at": at, "recording": self.outcome.recording})]
+
+    @property
+    def can_restore(self) -> bool:
+        return bool(self.aside) and self.source == self.starter
+
+    def reset(self) -> None:
+        """Put the code aside for the starter, or take it back."""
+        if self.desk and self.can_restore:
+            self.desk.replace(self.aside)
+        elif self.desk and self.source != self.starter:
+            self.aside = self.source
+            self.desk.replace(self.starter)
+
+
+def homework_of(session: Session, client: Client) -> Homework:
+    if "homework" not in session.kept:
+        session.kept["homework"] = Homework(session, client)
+    homework: Homework = session.kept["homework"]
+    return homework

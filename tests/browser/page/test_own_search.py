@@ -1,0 +1,89 @@
+"""A learner writes a search, runs it and checks it."""
+
+from playwright.sync_api import expect
+
+from boarmaze.board import Board
+from boarmaze.check import STARTER
+from boarmaze.service.sandbox import MODULES
+from visitor import link
+
+HALL = Board(["1111", "1001"], (0, 1), (3, 1))
+HEAD = "def search(start, goal, neighbours):\n"
+STARTED = "new Promise(function look(done) { onmessage ? done() : setTimeout(look, 20, done) })"
+BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('No'); }})"
+
+
+def editor(user):
+    return user.page.get_by_role("textbox", name="Your search, in Python")
+
+
+def write(user, source):
+    editor(user).click()
+    user.page.keyboard.press("Control+a")
+    user.page.keyboard.insert_text(source)
+
+
+def run(user, source, said):
+    write(user, source)
+    user.page.keyboard.press("Control+Enter")
+    expect(user["result"]).to_contain_text(said)
+
+
+def test_the_homework_from_a_link_and_again_offline(visit, new_context):
+    context = new_context(service_workers="allow")
+    user = visit(link(HALL, view="code"), context=context)
+    user["code-check"].click()
+    expect(user["detail"]).to_contain_text("ignores what the cells cost")
+    expect(user["legend"]).to_contain_text("Cheapest: cost")
+    expect(user["code-step"]).to_have_text("It returns its route.")
+    user["code-home"].click()
+    user.expect_board(HALL)
+
+    run(user, "print('<b>')\n" + HEAD + "    1 / 0", "Line 3: ")
+    expect(user.page.locator(".cm-faulty")).to_have_text("1 / 0")
+    expect(user["code-output"]).to_have_text("<b>")
+    for key in ("Home", "Tab", "End", "?", "Escape", "Tab"):
+        user.page.keyboard.press(key)
+    expect(user["code-output"]).to_be_focused()
+    with user.page.expect_download() as download:
+        user["code-download"].click()
+    assert download.value.path().read_text().endswith("\n        1 / 0?")
+    user["code-reset"].click()
+
+    user.page.wait_for_function("() => navigator.serviceWorker.controller")
+    context.set_offline(True)
+    other = visit(link(HALL, view="code"), context=context)
+    other["code-run"].click()
+    expect(other["headline"]).to_have_text("Right on this board")
+    other["code-reset"].click()
+    expect(editor(user)).to_contain_text("1 / 0?")
+    other["code-race"].click()
+    expect(other["race-rows"]).to_contain_text("Your search")
+
+
+def test_runaway_code_ends_in_a_message_and_harms_nothing(visit, new_context):
+    context = new_context()
+    context.add_init_script(BLOCK_STORAGE)
+    user = visit(link(HALL), context=context)
+    solver = user.wait_worker()
+    user.menu("menu-code")
+    run(user, f"import {', '.join(MODULES)}\nqueue.PriorityQueue().put(1)\n{STARTER}", "Right on")
+    expect(user["code-unsaved"]).to_be_visible()
+    run(user, HEAD + "    while True: pass", "Line 2: It does not finish")
+    run(user, "kept = []\nwhile True: kept.append(bytes(10**6))", "too much memory")
+    run(user, "print('begun')\nwhile True: pass", "Running")
+    expect(user["code-output"]).to_have_text("begun")
+    user["code-stop"].click()
+    expect(user["headline"]).to_have_text("Stopped")
+    user["code-run"].click()
+    expect(user["code-output"]).to_have_text("begun")
+    with user.page.expect_event("worker") as next_worker:
+        expect(user["detail"]).to_contain_text("had not ended")
+
+    sandbox = next_worker.value
+    sandbox.evaluate(STARTED)
+    reach = "[self.caches, self.fetch, self.Worker, navigator.storage, indexedDB.databases]"
+    assert sandbox.evaluate(reach + ".map(Boolean)") == [False] * 5
+    user.drag((1, 1), (2, 1))
+    user.expect_answer("cost", 3)
+    assert solver in user.page.workers
