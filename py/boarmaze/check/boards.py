@@ -34,8 +34,6 @@ _COSTLY_MAZES = (
 )
 _FIELDS = (
     "1",
-    "11",
-    "101",
     "11/11",
     "10/01",
     "111/101/111",
@@ -50,7 +48,8 @@ def mazes(costs: bool) -> list[Board]:
     boards = [*_every_way(_MAZES + (_COSTLY_MAZES if costs else ()))]
     for side in [4] * 60 + [6] * 60 + [9] * 40 + [12] * 20:
         floor = random.choice(("1", "1112", "11159", "123456789")) if costs else "1"
-        board = _scattered(random, side, floor)
+        width, height = (random.randint(side // 2 + 1, side) for _ in range(2))
+        board = _scattered(random, width, height, floor)
         cells = [(x, y) for y in range(board.height) for x in range(board.width)]
         start, goal = sorted(cells, key=lambda _: random.random())[:2]
         boards.append(board.with_costs({start: 1, goal: 1}).with_ends(start, goal))
@@ -58,16 +57,15 @@ def mazes(costs: bool) -> list[Board]:
 
 
 def fields() -> list[Board]:
-    """For the boar: up to 10×10, with no ends."""
+    """For the boar: squares of up to 10×10, as in the puzzle, with no ends."""
     random = Random(1)
-    sides = [4] * 50 + [5] * 50 + [7] * 60 + [10] * 50
-    scattered = [_scattered(random, side, "1") for side in sides]
+    sides = [3] * 20 + [4] * 40 + [*range(5, 11)] * 28
+    scattered = [_scattered(random, side, side, "1") for side in sides]
     boards = [*_every_way(_FIELDS), *scattered, Board.empty(10, 10)]
     return _small_first(board for board in boards if board.floor_count)
 
 
-def _scattered(random: Random, side: int, floor: str) -> Board:
-    width, height = (random.randint(side // 2 + 1, side) for _ in range(2))
+def _scattered(random: Random, width: int, height: int, floor: str) -> Board:
     walls = random.choice((0.1, 0.2, 0.3, 0.4))
     return Board(
         "".join("0" if random.random() < walls else random.choice(floor) for _ in range(width))

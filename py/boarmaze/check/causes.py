@@ -43,12 +43,13 @@ def _goes_deep(visits: Visits) -> bool:
 
 
 def _ignores_costs(visits: Visits) -> bool:
-    """Dear cells on either side of the start change nothing, not even against an estimate."""
+    """A dear cell on one way round changes nothing, nor does one on the other."""
     plain, *dear = (
-        visits(Board([row], (4, 0), (8, 0))) for row in ("111111111", "199911111", "111119991")
+        visits(Board([top, bottom, "1111"], (0, 0), (1, 1)))
+        for top, bottom in (("1111", "1111"), ("1911", "1111"), ("1111", "9111"))
     )
     # One that visits every cell may do so in a fixed order, and add up the costs later.
-    return 0 < len(plain) < 9 and all(cells == plain for cells in dear)
+    return 0 < len(set(plain)) < 11 and all(cells == plain for cells in dear)
 
 
 def _overestimates(visits: Visits) -> bool:

@@ -13,6 +13,7 @@ from boarmaze.jobs import Job
 from boarmaze.messages import Message
 
 _ONE_CELL = Board(["1"], (0, 0), (0, 0))
+MOST_KILLS = 6
 
 
 def check_job(
@@ -25,12 +26,18 @@ def check_job(
 
     Most endless loops are stopped from inside. For the rest, `on_board` tells a watchdog which
     board is tried next. After a kill, it adds that board and its fault to `killed`, and starts the
-    job anew, which takes the same course but does not run those boards.
+    job anew, which takes the same course but does not run those boards. Each kill takes
+    seconds, so with `MOST_KILLS` of them the job settles for the smallest board among them.
     """
+    met: list[Board] = []
+    is_spent = len(killed or ()) >= MOST_KILLS
 
     def judge(board: Board) -> Verdict:
         if killed and board in killed:
+            met.append(board)
             return judge_fault(board, killed[board])
+        if met and is_spent:
+            return Verdict()
         on_board(board)
         # Enough for a search that is cubic in the cells, or that fills a large table first.
         ran = run(function, board, most_lines=1_500_000 + 10 * board.floor_count**3)
@@ -43,6 +50,8 @@ def check_job(
 
     boards = [*mazes(costs), _ONE_CELL]  # Last, so that this corner case hides no deeper fault.
     verdict = yield from verdict_job(boards, judge)
+    if is_spent:
+        return verdict._replace(is_smallest=False)
     if verdict.fault and verdict.boards > 1 and judge(boards[0]).fault:
         message = Message(
             "It now fails a board that it passed before."

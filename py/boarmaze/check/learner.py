@@ -110,6 +110,7 @@ def _neighbours_on(board: Board, calls: list[Position]) -> Function:
             if (cost := board.cost(beside)) and not board.is_walled(here, beside)
         ]
 
+    neighbours.__qualname__ = "neighbours"  # As a TypeError names it.
     return neighbours
 
 
@@ -169,6 +170,8 @@ def _faults() -> Iterator[None]:
         raise
     except BaseException as error:
         lines = [line for frame, line in walk_tb(error.__traceback__) if _is_learners(frame)]
+        if isinstance(error, RecursionError) and len(lines) > 1:
+            lines.pop()  # The last call has not begun.
         error.__traceback__ = None  # Its frames may hold all the memory that there is.
         fault = _fault_of(error)
         raise Fault(fault.kind, fault.message, lines[-1] if lines else None) from None

@@ -9,6 +9,17 @@ def simpler(board: Board) -> Iterator[Board]:
     """Without a row or a column, then without a wall or a cost, then with a cost lowered."""
     yield from _without_a_row(board)
     yield from map(transposed, _without_a_row(transposed(board)))
+    yield from _plainer(board)
+
+
+def simpler_square(board: Board) -> Iterator[Board]:
+    """As `simpler`, but a row and a column go together."""
+    for rest in _without_a_row(board):
+        yield from map(transposed, _without_a_row(transposed(rest)))
+    yield from _plainer(board)
+
+
+def _plainer(board: Board) -> Iterator[Board]:
     cells = [(x, y) for y in range(board.height) for x in range(board.width)]
     yield from (board.with_costs({cell: 1}) for cell in cells if board.cost(cell) != 1)
     for cell in cells:

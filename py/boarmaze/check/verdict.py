@@ -1,6 +1,7 @@
 """Trying boards until one fails, and shrinking that one, for any kind of solution."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from boarmaze.board import Board
@@ -12,6 +13,7 @@ from boarmaze.results import Route
 
 TRYING = 0.9
 """The share of a check's progress that comes before shrinking."""
+_SHRINKING_SECONDS = 20
 
 
 class Verdict(NamedTuple):
@@ -19,6 +21,7 @@ class Verdict(NamedTuple):
 
     `expected` and `got` are a cost or turns, or None where there is no route or no sound answer.
     `route` is the solver's own, and `run` is the function's, if it came back.
+    `is_smallest` is false if the solution was too slow for shrinking to finish.
     """
 
     boards: int = 0
@@ -28,35 +31,46 @@ class Verdict(NamedTuple):
     got: int | None = None
     route: Route | None = None
     run: Run | None = None
+    is_smallest: bool = True
 
     @property
     def passed(self) -> bool:
         return self.fault is None
+
+    @property
+    def kind(self) -> str | None:
+        return self.fault.kind if self.fault else None
 
 
 Judge: TypeAlias = Callable[[Board], Verdict]
 """Tries the solution on one board."""
 
 
-def verdict_job(boards: Sequence[Board], judge: Judge) -> Job[Verdict]:
+_Simpler: TypeAlias = Callable[[Board], Iterator[Board]]
+
+
+def verdict_job(boards: Sequence[Board], judge: Judge, simpler: _Simpler = simpler) -> Job[Verdict]:
     for count, board in enumerate(boards, 1):
         yield TRYING * (count - 1) / len(boards)
         verdict = judge(board)
         if verdict.fault:
-            smallest = yield from _shrink_job(board, verdict, verdict.fault.kind, judge)
+            smallest = yield from _shrink_job(board, verdict, judge, simpler)
             return smallest._replace(boards=count)
     return Verdict(len(boards))
 
 
-def _shrink_job(board: Board, verdict: Verdict, kind: str, judge: Judge) -> Job[Verdict]:
+def _shrink_job(board: Board, verdict: Verdict, judge: Judge, simpler: _Simpler) -> Job[Verdict]:
     """Take any simpler board with the same kind of fault, until there is none."""
+    deadline = time.monotonic() + _SHRINKING_SECONDS
     tried = set()
     candidates = simpler(board)
     while candidate := next(candidates, None):
+        if time.monotonic() > deadline:
+            return verdict._replace(is_smallest=False)
         if candidate not in tried:
             tried.add(candidate)
             yield TRYING
             found = judge(candidate)
-            if found.fault and found.fault.kind == kind:
+            if found.kind == verdict.kind:
                 verdict, candidates = found, simpler(candidate)
     return verdict

@@ -1,0 +1,116 @@
+"""Running someone's code within limits, and ending all that it started.
+
+Its streams are files, not pipes. So no read or write can block, on any system, whatever the code
+leaves unread or its children hold open.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from boarmaze.check import Fault, out_of_memory, out_of_time, too_much_output
+from boarmaze.messages import Message
+
+MOST_OUTPUT = 1 << 20
+_PAUSE = 0.002
+_OUT_OF_MEMORY = ("memoryerror", "bad_alloc", "out of memory", "allocate memory", "allocation")
+
+
+class Limits(NamedTuple):
+    """For each board."""
+
+    seconds: float
+    megabytes: int
+
+
+class Child(NamedTuple):
+    process: "subprocess.Popen[bytes]"
+    out: IO[bytes]
+    err: IO[bytes]
+
+    def excess(self, deadline: float) -> Fault | None:
+        """Wait a moment, and tell whether it has passed a limit."""
+        time.sleep(_PAUSE)
+        if any(os.fstat(file.fileno()).st_size > MOST_OUTPUT for file in (self.out, self.err)):
+            return too_much_output()
+        is_late = time.monotonic() > deadline and self.process.poll() is None
+        return out_of_time() if is_late else None
+
+    def crash(self) -> Fault:
+        """Why it ended as it did, with the last of what it said."""
+        said, status = text_of(self.err), self.process.returncode
+        if any(words in said.lower() for words in _OUT_OF_MEMORY):
+            return out_of_memory()
+        ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        last = "".join(f"\n  {line[:200]}" for line in said.splitlines()[-6:])
+        return Fault("crash", Message("It stops with {ending}.{last}", ending=ending, last=last))
+
+
+def text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MOST_OUTPUT).decode("utf-8-sig", "replace").strip()
+
+
+@contextmanager
+def started(
+    command: str | list[str], stdin: bytes, limits: Limits, env: Mapping[str, str] | None = None
+) -> Iterator[Child]:
+    """A string is a command for the shell. On leaving, the whole group of processes is ended."""
+    with TemporaryFile() as source, TemporaryFile() as out, TemporaryFile() as err:
+        source.write(stdin)
+        source.seek(0)
+        process = subprocess.Popen(
+            command,
+            shell=isinstance(command, str),
+            stdin=source,
+            stdout=out,
+            stderr=err,
+            env=env,
+            start_new_session=True,
+            preexec_fn=None if sys.platform == "win32" else lambda: _limit(limits),
+        )
+        try:
+            yield Child(process, out, err)
+        finally:
+            _end(process)
+
+
+def _limit(limits: Limits) -> None:
+    """Limit data, not address space, of which Java, Go and Node reserve more than they use."""
+    if sys.platform != "win32":
+        import resource
+
+        for which, most in (
+            (resource.RLIMIT_DATA, limits.megabytes << 20),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(ValueError, OSError):  # The system has a lower limit, or takes none.
+                resource.setrlimit(which, (most, most))
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):  # macOS, if only zombies are left.
+            os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    process.wait()
+
+
+@contextmanager
+def ending_on_signals() -> Iterator[None]:
+    """Treat `kill` and a closed terminal as Ctrl-C, since neither reaches the child's group."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, signal.default_int_handler)
+                    restore.callback(signal.signal, number, signal.SIG_DFL)
+        yield
