@@ -28,7 +28,9 @@ def boards(draw, alphabets=PLAIN + COSTLY):
 options = st.builds(
     Options,
     **{
-        name: st.sampled_from(choices) if choices else st.integers(0, NUMBER_LIMIT - 1)
+        name: st.integers(0, len(choices) - 1).map(choices.__getitem__)
+        if choices
+        else st.integers(0, NUMBER_LIMIT - 1)
         for name, choices in FIELDS
     },
 )

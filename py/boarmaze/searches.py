@@ -121,7 +121,7 @@ SEARCHES: tuple[Search, ...] = (
         "boarmaze.path.jump_point:jump_point",
         Message("Jump point"),
         Message(
-            "A* that jumps along straight lines, and queues only cells where a route may bend."
+            "A* that jumps along lines, and queues only cells where a route may bend."
         ),
         is_cheapest=True,
         rank="sum",

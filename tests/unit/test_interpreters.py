@@ -6,7 +6,7 @@ from random import Random
 import micro
 from boar_fields import thinly_walled
 from boarmaze.board import Board
-from boarmaze.options import ALGORITHMS, RULES
+from boarmaze.options import ALGORITHMS, HEURISTICS, RULES
 from boarmaze.site import sources
 
 ANSWER = """
@@ -40,7 +40,10 @@ def case(random):
     floor = [(x, y) for y in range(height) for x in range(width) if Board(rows).cost((x, y))]
     start, goal, pointed = random.choices(floor, k=3)
     options = {name: random.random() < 0.4 for name in ("diagonal", "straight", "must_stop")}
-    options |= {"algorithm": random.choice(ALGORITHMS), "rule": random.choice(RULES)}
+    options |= {"algorithm": random.choice(ALGORITHMS[:4]), "rule": random.choice(RULES)}
+    options |= {name: random.random() < 0.25 for name in ("cut_corners", "king")}
+    options["heuristic"] = random.choice(("", *HEURISTICS))
+    options["weight"] = random.choice((1, 1, 0.5, 1.15, 3))
     own = random.random() < 0.5
     ask = {name: {} for name in ("path", "boar", "own", "rules")} | {
         "path_to": {"cell": pointed, "at": 0},

@@ -16,7 +16,9 @@ from boarmaze.options import FIELDS, NUMBER_LIMIT
 from data import CASES, ROOT
 
 FROZEN = [
-    json.loads(line) for line in (ROOT / "tests/frozen/links-v1.jsonl").read_text().splitlines()
+    json.loads(line)
+    for file in sorted(ROOT.glob("tests/frozen/links-v1*.jsonl"))
+    for line in file.read_text().splitlines()
 ]
 SAMPLE = read((CASES / "maze-sample.txt").read_bytes()).board
 OPTIONS = Options(mode="boar", rule="fewest-turns", view="replay", step=300)
@@ -55,7 +57,8 @@ def test_links_once_sent_keep_opening_and_keep_their_payload(case):
 def test_frozen_links_cover_every_choice_so_that_none_can_be_reordered():
     frozen = [Options(**case["options"]) for case in FROZEN]
     for name, choices in FIELDS:
-        assert set(choices or ()) <= {getattr(options, name) for options in frozen}
+        wanted = (0, 0.999, 1, 1.001, 100) if name == "weight" else choices or ()
+        assert set(wanted) <= {getattr(options, name) for options in frozen}
 
 
 def test_the_payload_is_as_documented():

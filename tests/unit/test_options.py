@@ -16,7 +16,7 @@ def test_the_defaults_ask_for_a_plain_live_dijkstra():
 @pytest.mark.parametrize(("name", "choices"), FIELDS)
 def test_replace_changes_one_option_in_a_copy(name, choices):
     original = Options()
-    for value in choices or (0, NUMBER_LIMIT - 1):
+    for value in (0, 1.5, 100) if name == "weight" else choices or (0, NUMBER_LIMIT - 1):
         assert original.replace(**{name: value}).as_dict() == original.as_dict() | {name: value}
     assert original == Options()
 

@@ -5,7 +5,6 @@ import math
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.path.trace import trace_job
-from boarmaze.searches import SEARCHES
 from fake_page import Page
 
 MARSH = Board(["11111", "19991", "11111"], (0, 1), (4, 1))
@@ -42,9 +41,37 @@ def test_the_race_flags_routes_that_are_not_the_cheapest():
     page = Page(MARSH)
     page.click("compare")
     assert page["race-rows"].column(1)[:4] == ["6", "6", *["28, not the cheapest"] * 2]
-    assert page["headline"].text == f"{len(SEARCHES)} searches"
+    assert page["headline"].text == "4 searches"
     page.wait(3)
     assert "not the cheapest" in page["pane-note-3"].text
+
+
+def test_racers_are_chosen_and_one_that_refuses_spoils_no_other():
+    page = Page(MARSH, view="compare", algorithm="jump-point")
+    for name in ("astar", "bfs", "greedy"):
+        page.choose("racer-" + name, "")
+    assert page["racer-dijkstra"]["disabled"] == "" and not page.shows("heuristic")
+    page.choose("racer-jump-point")
+    page.choose("racer-bidirectional")
+    assert page["race-rows"].column(1) == ["6", "6", "Cannot run"]
+    assert "cannot run on costs" in page["pane-note-2"].text
+    assert (page["headline"].text, page.session.options.racers) == ("3 searches", 0b1100001)
+    page.click("leave")
+    assert "cannot run on costs" in page["detail"].text
+
+
+def test_only_the_options_that_apply_show():
+    page, names = Page(MARSH), ("heuristic", "weight", "king", "straight")
+    assert [name for name in names if page.shows(name)] == ["straight"]
+    page.choose("algorithm", "astar")
+    page.choose("weight", "1.2")
+    assert [name for name in names if page.shows(name)] == ["heuristic", "weight"]
+    assert "can miss the cheapest route, but found it" in page["detail"].text
+    page.choose("diagonal")
+    page.choose("king")
+    assert (page.answer, page["cut-corners"][".checked"]) == ("4", True)
+    page.choose("diagonal", "")
+    assert (page.answer, page.shows("king")) == ("6", False)
 
 
 def test_options_change_the_answer():

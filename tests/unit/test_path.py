@@ -30,7 +30,9 @@ from plain_path import (
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 each_way = pytest.mark.parametrize("diagonal", [False, True])
-each_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
+ON_COSTS = [name for name in ALGORITHMS if name != "jump-point"]
+each_algorithm = pytest.mark.parametrize("algorithm", ON_COSTS)
+each_direct_algorithm = pytest.mark.parametrize("algorithm", [n for n in ALGORITHMS if n != "dfs"])
 
 MAZES = [json.loads(line) for line in (CASES / "path.jsonl").read_text().splitlines()]
 MAZES.append(
@@ -54,7 +56,7 @@ def test_route_is_the_original_programs(maze):
     assert finish(flood_job(board)).result == result
 
 
-@pytest.mark.parametrize("algorithm", CHEAPEST)
+@pytest.mark.parametrize("algorithm", [name for name in CHEAPEST if name in ON_COSTS])
 @pytest.mark.parametrize(("text", "cost"), [("S21G/1111", 4), ("S91G/1111", 5)])
 def test_a_dear_cell_is_crossed_only_when_that_is_cheaper(algorithm, text, cost):
     assert shortest_path(drawn(text), algorithm=algorithm).cost == cost
@@ -66,7 +68,7 @@ def test_costs_add_up_and_the_start_is_free(algorithm):
     assert shortest_path(Board(["1234"], (3, 0), (0, 0)), algorithm=algorithm).cost == 6
 
 
-@each_algorithm
+@each_direct_algorithm
 def test_no_bend_on_an_empty_board(algorithm):
     board = Board.empty(9, 5).with_ends((0, 2), (8, 2))
     result = shortest_path(board, diagonal=True, algorithm=algorithm)
@@ -98,7 +100,7 @@ def test_an_end_that_is_shut_in_has_no_route(text, algorithm, diagonal):
     assert result == (False, None, None, None)
 
 
-@each_algorithm
+@each_direct_algorithm
 @pytest.mark.parametrize("text", ["S../.../..G", "S../.*./..G"])
 def test_open_rooms_and_loops(text, algorithm):
     assert shortest_path(drawn(text), algorithm=algorithm).steps == 4
@@ -130,8 +132,8 @@ def test_the_weights_order_every_possible_route_exactly():
 
 def test_bfs_and_greedy_report_what_their_dear_route_costs():
     board = drawn("S99G/....")
-    costs = [shortest_path(board, algorithm=algorithm).cost for algorithm in ALGORITHMS]
-    assert costs == [5, 5, 19, 19]
+    costs = [shortest_path(board, algorithm=algorithm).cost for algorithm in ON_COSTS]
+    assert costs == [5, 5, 19, 19, 19, 5]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_bfs_and_greedy_report_what_their_dear_route_costs():
     [
         (".G", {}, "no start"),
         ("S.", {}, "no goal"),
-        ("SG", {"algorithm": "dfs"}, "algorithm cannot be dfs"),
+        ("SG", {"algorithm": "best"}, "algorithm cannot be best"),
         ("SG", {"algorithm": "bfs", "straight": True}, "needs dijkstra or astar, not bfs"),
         ("SG", {"algorithm": "greedy", "straight": True}, "needs dijkstra or astar, not greedy"),
     ],
@@ -162,7 +164,7 @@ def test_dijkstra_keeps_the_tie_order(diagonal, board):
 @given(boards())
 def test_every_route_is_legal_and_keeps_its_algorithms_promise(diagonal, board):
     costs, _ = plain_dijkstra(board, diagonal)
-    results = {name: shortest_path(board, diagonal=diagonal, algorithm=name) for name in ALGORITHMS}
+    results = {name: shortest_path(board, diagonal=diagonal, algorithm=name) for name in ON_COSTS}
     for name, result in results.items():
         assert result == finish(flood_job(board, diagonal=diagonal, algorithm=name)).result
         assert result.reachable == (board.goal in costs)
@@ -204,6 +206,6 @@ def test_cheapest_costs_match_networkx(seed, diagonal):
     assert len(lengths) > 500
     for goal in random.sample(sorted(lengths), 4):
         asked = board.with_ends(board.start, goal)
-        for algorithm in CHEAPEST:
+        for algorithm in set(CHEAPEST) & set(ON_COSTS):
             result = shortest_path(asked, diagonal=diagonal, algorithm=algorithm)
             assert float(checked_cost(asked, result, diagonal)) == pytest.approx(lengths[goal])

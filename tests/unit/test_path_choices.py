@@ -1,5 +1,6 @@
 """Every search, move, heuristic and weight, against the plain search."""
 
+import json
 from itertools import product
 from random import Random
 
@@ -12,6 +13,7 @@ from boarmaze.jobs import finish
 from boarmaze.options import ALGORITHMS, HEURISTICS
 from boarmaze.path import flood_job
 from boarmaze.path.trace import trace_job
+from command import run
 from plain_path import (
     bends_of,
     checked_cost,
@@ -83,13 +85,14 @@ def test_the_searches_that_skip_cells_find_a_cheapest_route(algorithm, move):
 
 
 @each_move
-def test_estimates_miss_exactly_where_they_say_that_they_may(move):
+def test_estimates_miss_only_where_they_say_that_they_may(move):
     boards = [*seeded(60, ("01111", "1112"), (0, 0.15), 12)]
     cheapest = [plain_dijkstra(board, move)[0].get(board.goal) for board in boards]
     for heuristic, weight in product(HEURISTICS, (0.5, 1, 2.5)):
         chosen = {"algorithm": "astar", "heuristic": heuristic, "weight": weight}
         worst = max(excess(b, move, c, **chosen) for b, c in zip(boards, cheapest, strict=True))
-        assert (worst == 1) == Choices(**MOVES[move], **chosen).is_cheapest, chosen
+        assert worst == 1 or not Choices(**MOVES[move], **chosen).is_cheapest, chosen
+        assert worst > 1 or weight <= 1, chosen
 
 
 @pytest.mark.parametrize("move", [False, True, "king"])
@@ -133,3 +136,26 @@ def test_jump_point_crosses_an_empty_board_in_two_jumps():
 def test_a_refusal_names_its_cause(board, chosen, cause):
     with pytest.raises(BoardError, match=cause):
         shortest_path(board, **chosen)
+
+
+def test_the_command_cuts_corners():
+    for flag, cost in (("--cut-corners", 2**0.5), ("--king", 1)):
+        answer = json.loads(run("path", flag, "--json", stdin="[[0,1],[1,0]]").out)
+        assert (answer["steps"], answer["cost"], "may_miss" in answer) == (1, cost, False)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "dfs",
+        "astar --weight 1.5",
+        "astar --diagonal --heuristic manhattan",
+        "astar --king --heuristic octile",
+    ],
+)
+def test_the_command_says_when_it_may_miss(flags):
+    arguments = "path", "--algorithm", *flags.split()
+    outcome = run(*arguments, "--json", stdin="S.G")
+    assert "may miss" in outcome.err
+    assert json.loads(outcome.out).items() >= {"may_miss": True, "cheapest": 2}.items()
+    assert "can miss" in run(*arguments, "--svg", "-", stdin="S.G").out

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError
-from boarmaze.options import ALGORITHMS
 from boarmaze.path import shortest_path
 from boarmaze.path.trace import FRONTIER, SETTLED, UNSEEN, trace_job
 from boarmaze.searches import Search
@@ -80,7 +79,7 @@ def check_trace(board, diagonal, algorithm, wanted=lambda step: True):
 
 
 @pytest.mark.parametrize("diagonal", [False, True])
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar", "bfs", "greedy"])
 @settings(derandomize=True, database=None, deadline=None, max_examples=25)
 @given(boards(side=8))
 def test_every_frame_of_a_small_board(diagonal, algorithm, board):

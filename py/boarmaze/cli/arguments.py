@@ -13,7 +13,7 @@ from argparse import (
 from collections.abc import Callable
 
 from boarmaze import options
-from boarmaze.cli import commands, streams
+from boarmaze.cli import check, commands, streams
 from boarmaze.reader import DIALECTS
 from boarmaze.searches import SEARCHES
 
@@ -26,7 +26,7 @@ examples:
   boarmaze serve                  draw and solve in the browser
   boarmaze path --help            a command's own options
 
-exit status: 0 answered, 1 no route for the pair asked, 2 bad input"""
+exit status: 0 answered, 1 no route for the pair asked or a failed check, 2 bad input"""
 
 
 def parser() -> ArgumentParser:
@@ -95,6 +95,13 @@ def _seconds(text: str) -> float:
     raise ArgumentTypeError(f"expected a number of seconds, such as 30 or 0.5, not {text!r}")
 
 
+def _weight(text: str) -> float:
+    if re.fullmatch(r"\d+\.?\d*|\.\d+", text) and float(text) in options.WEIGHTS:
+        return float(text)
+    most = options.MAX_WEIGHT
+    raise ArgumentTypeError(f"expected 0 to {most}, with up to three decimals, not {text!r}")
+
+
 _position = _pair(",", "X,Y (column, then row, from 0 at the top left), such as 3,1")
 _size = _pair("[xX×]", "WxH (width, then height), such as 41x21")
 _count = _whole(0, options.NUMBER_LIMIT - 1)
@@ -102,13 +109,16 @@ _count = _whole(0, options.NUMBER_LIMIT - 1)
 
 def _input(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("file", nargs="?", metavar="FILE", help="the board as text (absent or -: standard input)")
+    add("file", nargs="?", metavar="FILE", help="text or a picture (absent or -: standard input)")
     add(
         "--dialect",
         choices=list(DIALECTS),
         metavar="NAME",
         help=f"read it as one of: {', '.join(DIALECTS)} (default: the first that fits)",
     )
+    add("--wall", default="", metavar="CHARS", help="the symbols that are walls")
+    add("--floor", default="", metavar="CHARS", help="the symbols that are floor")
+    add("--ends", default="", metavar="XY", help="the start's symbol, then the goal's")
 
 
 def _ends(command: ArgumentParser) -> None:
@@ -121,12 +131,21 @@ def _path_rules(command: ArgumentParser) -> None:
     add = command.add_argument
     *others, last = (search.name for search in SEARCHES if not search.is_cheapest)
     add("--diagonal", action="store_true", help="allow diagonal steps that cut no corner")
+    add("--cut-corners", action="store_true", help="allow diagonal steps, past wall cells too")
+    add("--king", action="store_true", help="the same, with a diagonal priced as a straight step")
     add(
         "--algorithm",
         choices=[search.name for search in SEARCHES],
         default=SEARCHES[0].name,
         help=f"{', '.join(others)} and {last} may miss the cheapest route (default: %(default)s)",
     )
+    add(
+        "--heuristic",
+        choices=options.HEURISTICS,
+        default="",
+        help="the estimate of astar and greedy (default: the exact one for an empty board)",
+    )
+    add("--weight", type=_weight, default=1, metavar="W", help="multiplies astar's estimate")
     add("--straight", action="store_true", help="of the cheapest routes, take the least bent")
 
 
@@ -151,6 +170,11 @@ def _picture(command: ArgumentParser) -> None:
     add("--title", default="", metavar="TEXT", help="the picture's title")
 
 
+def _on_picture(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--on-picture", metavar="FILE", help="write the picture that was read, with the route: PNG")
+
+
 def _generate(command: ArgumentParser) -> None:
     add = command.add_argument
     add("kind", choices=options.GENERATORS, metavar="KIND", help=", ".join(options.GENERATORS))
@@ -164,7 +188,7 @@ def _worksheet(command: ArgumentParser) -> None:
     source = command.add_mutually_exclusive_group().add_argument
     source("file", nargs="?", metavar="FILE", help="print this board, in place of new mazes")
     source("--again", metavar="LINK", help="start from the worksheet that a link holds")
-    command.set_defaults(dialect=None)
+    command.set_defaults(dialect=None, wall="", floor="", ends="")
     add = command.add_argument
     add("--size", type=_size, metavar="WxH", help="in cells, 4 to 60 a side (default: 15x15)")
     add("--difficulty", choices=options.DIFFICULTIES, help="default: medium")
@@ -195,7 +219,26 @@ def _link(command: ArgumentParser) -> None:
     add("--mode", choices=options.MODES, help="default: boar for a field of O and X, or else path")
     add("--view", choices=options.VIEWS, default="live", help="play makes a challenge")
     add("--step", type=_count, default=0, metavar="N", help="the step that a replay opens on")
+    add(
+        "--race",
+        action="append",
+        choices=options.ALGORITHMS,
+        metavar="NAME",
+        help="a search for the compare view; repeat it for each (default: the first four)",
+    )
     add("--overlay", choices=options.OVERLAYS, default="route", help="what boar mode shows")
+
+
+def _check(command: ArgumentParser) -> None:
+    source = command.add_mutually_exclusive_group(required=True).add_argument
+    source("file", nargs="?", metavar="FILE.py", help="defines search(start, goal, neighbours)")
+    source("--program", metavar="COMMAND", help="reads a board from standard input, and answers")
+    add = command.add_argument
+    add("--mode", choices=options.MODES, default="path", help="what it solves (default: path)")
+    add("--no-costs", dest="costs", action="store_false", help="every cell costs 1")
+    add("--seconds", type=_seconds, default=3, metavar="S", help="for each board (default: 3)")
+    add("--megabytes", type=_whole(64, 1 << 30), default=1024, metavar="N", help="default: 1024")
+    add("--base", metavar="URL", help="where the page is (default: the address of `serve`)")
 
 
 def _serve(command: ArgumentParser) -> None:
@@ -212,9 +255,10 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
     (
         commands.path,
         "print a maze with its shortest route marked",
-        [_input, _ends, _path_rules, _json, _picture],
+        [_input, _ends, _path_rules, _json, _picture, _on_picture],
         [
             "path maze.txt",
+            "path photo.jpg --on-picture solved.png",
             "path terrain.csv --from 0,0 --to 9,4 --diagonal --json",
             "path maze.txt --straight --svg maze.svg",
         ],
@@ -262,6 +306,16 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         [
             "link maze.txt --algorithm astar --view replay --step 40",
             "link field.txt --view play --base https://example.org/boarmaze/",
+        ],
+    ),
+    (
+        check.check,
+        "run your own solution, with your rights, and show the smallest board that it fails",
+        [_check, _boar_rules, _json],
+        [
+            "check search.py",
+            "check --mode path --program 'ruby maze.rb'",
+            "check --mode boar --program ./boar --rule fewest-turns --json",
         ],
     ),
     (commands.serve, "serve the page on this computer", [_serve], ["serve", "serve --port 9000"]),

@@ -6,15 +6,16 @@ Each imports only what it needs, when it runs, so that the others do not slow it
 import os
 from argparse import Namespace
 from collections.abc import Callable
+from typing import cast
 
 from boarmaze import export, reader
 from boarmaze.board import Board
-from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, streams
+from boarmaze.choices import Choices, Chosen, racers_option
+from boarmaze.cli import ANSWERED, BAD_INPUT, NO_ROUTE, legend, streams
 from boarmaze.jobs import Job, T, finish
 from boarmaze.messages import BoardError, Message, number
-from boarmaze.options import FIELDS, MODES, VIEW_MODES, Options
+from boarmaze.options import FIELDS, MODES, SEARCHING, VIEW_MODES, Options
 from boarmaze.results import BoarResult, PathResult
-from boarmaze.searches import search_named
 
 _PLACES = 6  # Of a cost with diagonal steps: as many as benchmarks publish.
 
@@ -22,16 +23,25 @@ _PLACES = 6  # Of a cost with diagonal steps: as many as benchmarks publish.
 def path(given: Namespace) -> int:
     from boarmaze.path import path_job
 
-    board, notes = reader.default_ends(_with_flags(_read(given).board, given))
+    reading = _read(given)
+    board, notes = reader.default_ends(_with_flags(reading.board, given))
     streams.note(*notes)
     _require_ends(board, Message("goal"))
-    result = _watch(
-        path_job(board, diagonal=given.diagonal, algorithm=given.algorithm, straight=given.straight)
-    )
-    size = {"width": board.width, "height": board.height}
-    text = _json(result, **size) if given.json else export.solved_text(board, result.route)
-    cheapest = _missed_cost(board, result, given)
-    _deliver(text, board, result, given, cheapest)
+    chosen = cast("Chosen", {name: getattr(given, name) for name in SEARCHING})
+    choices = Choices(**chosen)
+    streams.note(*_unheeded(given, choices))
+    result = _watch(path_job(board, **chosen))
+    may_miss = choices.may_miss(board)
+    cheapest = _missed_cost(board, result, choices) if may_miss else None
+    more: dict[str, object] = {"width": board.width, "height": board.height}
+    if may_miss:
+        more |= {"may_miss": True, "cheapest": cheapest or result.cost}
+    text = _json(result, **more) if given.json else export.solved_text(board, result.route)
+    if given.on_picture:
+        from boarmaze.cli.pictures import write_route
+
+        write_route(given.on_picture, reading, board, result.route)
+    _deliver(text, board, result, given, cheapest, may_miss)
     if result.cost is None:
         streams.note(Message("There is no route from the start to the goal."))
         return NO_ROUTE
@@ -39,7 +49,11 @@ def path(given: Namespace) -> int:
     streams.note(Message("Cost: {cost}. Steps: {steps}.", cost=cost, steps=result.steps))
     if cheapest is not None:
         streams.note(Message("Not the cheapest: {cost} exists.", cost=number(cheapest, _PLACES)))
-    if not search_named(given.algorithm).is_cheapest:
+    if may_miss and choices.search.is_cheapest:
+        streams.note(
+            Message("This heuristic or weight guesses high, so it may miss a cheaper route.")
+        )
+    elif may_miss:
         streams.note(Message("The {name} search may miss a cheaper route.", name=given.algorithm))
     return ANSWERED
 
@@ -129,6 +143,7 @@ def link(given: Namespace) -> int:
 
     reading = _read(given)
     chosen = {name: getattr(given, name) for name, _ in FIELDS if hasattr(given, name)}
+    chosen["racers"] = racers_option(given.race or ())
     options = Options(**chosen | {"mode": _mode(given, reading)})
     board = _with_link_ends(_with_flags(reading.board, given), options)
     _print_link(to_fragment(board, options), given.base)
@@ -151,13 +166,29 @@ def build(given: Namespace) -> int:
 
 def _read(given: Namespace) -> reader.Reading:
     file = "-" if given.file is None else given.file
-    picture = getattr(given, "svg", None) or "-"
-    if "-" not in (file, picture) and os.path.exists(picture) and os.path.samefile(file, picture):
-        raise BoardError("The picture would overwrite the board's own file, {file}.", file=file)
-    # One byte past the limit is enough for the reader to refuse it.
-    reading = reader.read(streams.read(file, reader.MAX_BYTES + 1), given.dialect)
+    for flag in ("svg", "on_picture"):
+        made = getattr(given, flag, None) or "-"
+        if "-" not in (file, made) and os.path.exists(made) and os.path.samefile(file, made):
+            raise BoardError("The picture would overwrite the board's own file, {file}.", file=file)
+    with streams.opened(file) as stream:
+        # One byte past the limit is enough for the reader to refuse it.
+        data = stream.read(reader.MAX_BYTES + 1)
+        if _is_picture(data):
+            from boarmaze.cli import pictures
+
+            reading: reader.Reading = pictures.read(data, stream)
+        else:
+            reading = legend.read(data, given)
     streams.note(*reading.notes)
     return reading
+
+
+def _is_picture(data: bytes) -> bool:
+    if b"\0" not in data:  # Every picture has one, so text need not wait for this import.
+        return False
+    from boarmaze.pictures import is_picture
+
+    return is_picture(data)
 
 
 def _with_flags(board: Board, given: Namespace) -> Board:
@@ -181,13 +212,23 @@ def _watch(job: Job[T]) -> T:
         return finish(job, show)
 
 
-def _missed_cost(board: Board, result: PathResult, given: Namespace) -> float | None:
+def _unheeded(given: Namespace, choices: Choices) -> list[Message]:
+    search = choices.search
+    return [
+        Message("The {name} search has no use for --{flag}.", name=search.name, flag=flag)
+        for flag, default in (("heuristic", ""), ("weight", 1))
+        if getattr(given, flag) != default and flag not in search.takes
+    ]
+
+
+def _missed_cost(board: Board, result: PathResult, choices: Choices) -> float | None:
     """The cost of the cheapest route, if the search that was asked for found a dearer one."""
     from boarmaze.path import is_dearer, path_job
 
-    if search_named(given.algorithm).is_cheapest or not result.reachable:
-        return None
-    cheapest = _watch(path_job(board, diagonal=given.diagonal)).cost
+    job = path_job(
+        board, diagonal=choices.diagonal, cut_corners=choices.cut_corners, king=choices.king
+    )
+    cheapest = _watch(job).cost if result.reachable else None
     return cheapest if is_dearer(result, cheapest) else None
 
 
@@ -203,12 +244,13 @@ def _deliver(
     result: PathResult | BoarResult | None,
     given: Namespace,
     cheapest: float | None = None,
+    may_miss: bool = False,
 ) -> None:
     """Write the picture, if one is asked for, and then print the answer."""
     if given.svg is not None:
         from boarmaze.svg import to_svg
 
-        picture = to_svg(board, result, given.title, cheapest=cheapest)
+        picture = to_svg(board, result, given.title, cheapest=cheapest, may_miss=may_miss)
         if given.svg == "-":
             text = picture
         else:

@@ -43,10 +43,10 @@ def shortest_path(
     """The route from the board's start to its goal that `algorithm` finds.
 
     `dijkstra`, `bidirectional` and `jump-point` find a cheapest route, and so does `astar` unless
-    its `heuristic` or `weight` guesses too high. `bfs`, `greedy` and `dfs` may not. `straight` picks,
-    of the cheapest routes, one with the fewest bends. `cut_corners` allows diagonal steps past wall
-    cells, and `king` also prices them as straight ones. Raises BoardError if an end is missing, for
-    `straight` with a search that may miss, and for `jump-point` on costs or thin walls.
+    its `heuristic` or `weight` guesses too high. `bfs`, `greedy` and `dfs` may not. `straight`
+    picks, of the cheapest routes, one with the fewest bends. `cut_corners` allows diagonal steps
+    past wall cells, and `king` also prices them as straight ones. Raises BoardError if an end is
+    missing, for `straight` with a search that may miss, or for `jump-point` on costs or thin walls.
 
     >>> shortest_path(Board(["191", "111"], start=(0, 0), goal=(2, 0))).route
     ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0))

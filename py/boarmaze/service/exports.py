@@ -9,7 +9,7 @@ from boarmaze.messages import Message
 from boarmaze.results import BoarResult, PathResult, corners
 from boarmaze.service import protocol as wire
 from boarmaze.service.boar import shown_pair
-from boarmaze.service.path import cheapest_instead, flood
+from boarmaze.service.path import cheapest_instead, flood, may_miss
 from boarmaze.service.replay import slide
 from boarmaze.service.request import Request, answers, sentence
 from boarmaze.svg import to_svg
@@ -43,7 +43,15 @@ def export(request: Request, asked: wire.Exporting) -> Job[wire.Exported]:
         if isinstance(answer, PathResult):
             cheapest = yield from cheapest_instead(request, answer)
         title, words, numbers = asked["title"], asked["translations"], asked["numbers"]
-        text = to_svg(request.board, answer, title, words, cheapest=cheapest, numbers=numbers)
+        text = to_svg(
+            request.board,
+            answer,
+            title,
+            words,
+            cheapest=cheapest,
+            may_miss=may_miss(request),
+            numbers=numbers,
+        )
     elif form == "exact":
         text = exact_text(request.board)
     else:

@@ -1,6 +1,6 @@
 """Questions about the shortest path."""
 
-from boarmaze.choices import chosen_in
+from boarmaze.choices import Choices, chosen_in
 from boarmaze.jobs import Job
 from boarmaze.path import Flood, flood_job, is_dearer
 from boarmaze.results import PathResult
@@ -12,6 +12,10 @@ from boarmaze.service.routes import path_track_job
 def flood(request: Request) -> Job[Flood]:
     board, chosen = request.board, chosen_in(request.options)
     return request.cache.get("flood", (board, chosen), lambda: flood_job(board, **chosen))
+
+
+def may_miss(request: Request) -> bool:
+    return Choices(**chosen_in(request.options)).may_miss(request.board)
 
 
 def cheapest_instead(request: Request, result: PathResult | Flood) -> Job[float | None]:
@@ -33,6 +37,7 @@ def path(request: Request, _: wire.Nothing) -> Job[wire.Flooded | None]:
         "exact": "" if found.cost is None else str(found.cost),
         "steps": max(len(found.cells) - 1, 0),
         "cheapest": (yield from cheapest_instead(request, found)),
+        "may_miss": may_miss(request),
         "reached": found.reached,
         "has_costs": request.board.has_costs,
         "costs": found.costs(),

@@ -102,6 +102,7 @@ class Flooded(TypedDict):
     exact: str  # The page's JSON reader may round a float differently.
     steps: int
     cheapest: float | None  # Only if the route costs more.
+    may_miss: bool
     reached: int
     has_costs: bool
     costs: Buffer
@@ -200,6 +201,18 @@ class OwnStep(TypedDict):
     cheapest: int | None
     is_right: bool
     sentence: Sentence
+
+
+class Racing(Stepping):
+    racers: list[str]
+
+
+class Lane(TypedDict):
+    """One racer's step, or else why it cannot run on this board."""
+
+    name: str
+    step: Step | None
+    refusal: Sentence | None
 
 
 class Shown(TypedDict):
@@ -463,7 +476,7 @@ PATH: Question[Nothing, Flooded | None] = Question("path", "path")
 PATH_TO: Question[Pointing, Pointed] = Question("path_to", "path")
 STEP: Question[Stepping, Step] = Question("step", "replay")
 STEP_TO: Question[Pointing, Pointed] = Question("step_to", "replay")
-RACE: Question[Stepping, list[Step]] = Question("race", "replay")
+RACE: Question[Racing, list[Lane]] = Question("race", "replay")
 OWN_STEP: Question[Replaying, OwnStep] = Question("own_step", "own_search")
 PLAY: Question[Moves, Game] = Question("play", "play")
 OWN: Question[Nothing, Own] = Question("own", "boar")

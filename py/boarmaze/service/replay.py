@@ -3,9 +3,8 @@
 from array import array
 from collections.abc import Mapping
 
-from boarmaze.choices import chosen_in
+from boarmaze.choices import Choices, chosen_in
 from boarmaze.jobs import Job, part
-from boarmaze.options import ALGORITHMS
 from boarmaze.path.trace import Trace, trace_job
 from boarmaze.searches import search_named
 from boarmaze.service import protocol as wire
@@ -67,13 +66,19 @@ def step(request: Request, asked: wire.Stepping) -> Job[wire.Step]:
     return _step(request, request.options.algorithm, asked)
 
 
+def _lane(request: Request, name: str, asked: wire.Stepping) -> Job[wire.Lane]:
+    if refusal := Choices(algorithm=name).refusal(request.board):
+        return {"name": name, "step": None, "refusal": sentence(refusal.message)}
+    return {"name": name, "step": (yield from _step(request, name, asked)), "refusal": None}
+
+
 @answers(wire.RACE)
-def race(request: Request, asked: wire.Stepping) -> Job[list[wire.Step]]:
-    steps = []
-    for index, algorithm in enumerate(ALGORITHMS):
-        share = index / len(ALGORITHMS), (index + 1) / len(ALGORITHMS)
-        steps.append((yield from part(_step(request, algorithm, asked), *share)))
-    return steps
+def race(request: Request, asked: wire.Racing) -> Job[list[wire.Lane]]:
+    lanes, count = [], len(asked["racers"])
+    for index, name in enumerate(asked["racers"]):
+        share = index / count, (index + 1) / count
+        lanes.append((yield from part(_lane(request, name, asked), *share)))
+    return lanes
 
 
 @answers(wire.STEP_TO)

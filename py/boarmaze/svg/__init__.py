@@ -30,6 +30,7 @@ def to_svg(
     translations: Mapping[str, str] | None = None,
     *,
     cheapest: float | None = None,
+    may_miss: bool = False,
     numbers: bool = False,
 ) -> str:
     """A self-contained SVG document, with its size in pixels.
@@ -37,6 +38,7 @@ def to_svg(
     Without an answer it shows the board and its ends alone, as for a worksheet. With the boar's,
     it shows that answer's own pair, and no costs, since the boar ignores them.
     For a path that is not the cheapest, give the cost of the `cheapest`, and the caption says so.
+    `may_miss` has it say that the search which found a cheapest path might not have.
     `numbers` adds those of the rows and columns.
     """
     check_board(board)
@@ -55,6 +57,9 @@ def to_svg(
     if isinstance(answer, PathResult) and cheapest is not None:
         missed = Message("Not the cheapest: {cost} exists.", cost=messages.number(cheapest))
         caption += " " + missed.text(words)
+    elif isinstance(answer, PathResult) and answer.reachable and may_miss:
+        lucky = Message("This search can miss the cheapest route, but found it here.")
+        caption += " " + lucky.text(words)
 
     heading, y = _paragraph(title, 26, width, 0)
     y += above + (14 if heading else 0)

@@ -7,6 +7,7 @@ import js
 from ubinascii import b2a_base64
 
 from boarmaze.board import Board
+from boarmaze.searches import SEARCHES
 from boarmaze.service.protocol import Answer, Buffer, Order
 from boarmaze.service.scheduler import Scheduler
 from ui.browser import dom
@@ -14,8 +15,10 @@ from ui.solver.client import Client
 
 _MAX_CELLS = 128 * 128
 _MAX_PAIRS_FLOOR = 16 * 16
-_OF_ONE_START = "path", "path_to", "own", "play"
+_OF_ONE_START = "own", "play"
 _OF_ALL_PAIRS = "boar", "rules", "run", "challenge"
+_SEARCHING = "path", "path_to"
+_DOWNLOADED = [search.name for search in SEARCHES if ".best_first:" in search.source]
 
 
 class Local:
@@ -23,16 +26,20 @@ class Local:
         self._client = client
         self._scheduler = Scheduler(self._hear)
         self._timer: Any = None
+        self._has_search = True  # Whether the chosen search came with the first download.
 
     def covers(self, question: str, board: Board) -> bool:
         if board.width * board.height > _MAX_CELLS:
             return False
+        if question in _SEARCHING:
+            return self._has_search
         if question in _OF_ALL_PAIRS:
             return board.floor_count <= _MAX_PAIRS_FLOOR
         return question in _OF_ONE_START
 
     def post(self, order: Order, board: Board, file: object) -> None:
         asked = order["ask"]
+        self._has_search = order["options"].get("algorithm", "dijkstra") in _DOWNLOADED
         order["ask"] = {name: asked[name] for name in asked if self.covers(name, board)}
         order["drop"] += [name for name in asked if name not in order["ask"]]
         self._scheduler.receive(order, board)

@@ -58,7 +58,7 @@ class Views:
                 self.current = _Coming(session, self._client)
                 self._fetch(self._arrived)
         own = PATH({}) if options.mode == "path" else BOAR({})
-        self._client.want(session.board, options, self.current.questions() + [own])
+        self._client.want(session.board, self.current.options, self.current.questions() + [own])
 
     def _arrived(self) -> None:
         coming = self.current

@@ -1,17 +1,17 @@
 """The plain controls: modes, tools, undo and options."""
 
-from boarmaze.options import CHEAPEST, MODES
-from boarmaze.searches import SEARCHES
+from boarmaze.options import MODES
 from ui.browser import words
 from ui.browser.words import tr
 from ui.editor.gestures import THIN
 from ui.editor.reshape import cleared
 from ui.editor.session import TOOLS, Session
+from ui.views import search_options
 from ui.views.panel import Node, Panel, node
 from ui.views.view import Actions, View
 
-_MENUS = ("algorithm", "rule", "overlay")
-_CHECKS = ("diagonal", "straight", "must-stop", "numbers")
+_MENUS = ("rule", "overlay")
+_CHECKS = ("must-stop", "numbers")
 
 
 def actions(view: View) -> Actions:
@@ -43,7 +43,9 @@ def actions(view: View) -> Actions:
 
 def change(session: Session, field: str, value: str) -> None:
     """A menu, a check box or a fold has a new value. For the last two, "" is off."""
-    if field in _MENUS:
+    if changes := search_options.changes(session.options, field, value):
+        session.choose(**changes)
+    elif field in _MENUS:
         session.choose(**{field: value})
     elif field in _CHECKS:
         session.choose(**{field.replace("-", "_"): bool(value)})
@@ -68,15 +70,13 @@ def compose(view: View, panel: Panel) -> None:
     panel.aria("thin-pen", "pressed", session.brush == THIN)
     panel.fill("brush", None, _brushes)
     panel.set("brush", ".value", str(session.brush))
-    panel.fill("algorithm", None, _searches)
+    search_options.compose(options, panel)
     for name in _MENUS:
         panel.set(name, ".value", getattr(options, name))
     for name in _CHECKS:
         panel.set(name, ".checked", getattr(options, name.replace("-", "_")))
-    panel.enable("straight", options.algorithm in CHEAPEST)
     # An option that bears on the answer is never in force out of sight.
     for fold, is_changed in (
-        ("path-options", options.diagonal or options.straight or options.algorithm != "dijkstra"),
         ("boar-options", options.must_stop or options.rule != "shortest"),
         ("explain", options.overlay not in ("route", "own")),
     ):
@@ -87,7 +87,3 @@ def _brushes() -> list[Node]:
     labels = [tr("Wall")] + [tr("Cost {cost}", cost=cost) for cost in range(1, 10)]
     options = [node("option", label, value=str(cost)) for cost, label in enumerate(labels)]
     return options[:1] + [node("option", tr("Thin wall"), value=str(THIN))] + options[1:]
-
-
-def _searches() -> list[Node]:
-    return [node("option", words.say(search.title), value=search.name) for search in SEARCHES]

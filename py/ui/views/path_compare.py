@@ -1,44 +1,72 @@
 """The searches side by side."""
 
-from boarmaze.searches import SEARCHES
-from boarmaze.service.protocol import RACE, Step
+from boarmaze.choices import Choices, racers
+from boarmaze.options import Options
+from boarmaze.searches import SEARCHES, search_named
+from boarmaze.service.protocol import RACE, Lane, Step
 from ui.browser import words
 from ui.browser.words import number, tr
 from ui.canvas.scene import Scene
 from ui.solver.client import Questions
 from ui.views.panel import Node, Panel, node
 from ui.views.replay import Replay, add_step, search_legend
+from ui.views.search_options import RACER
 
 
 class PathCompare(Replay):
-    parts = "panes", "timeline", "race", "leave", "path-options"
+    parts = "panes", "timeline", "race", "racers", "leave", "path-options"
     awaited = (RACE,)
 
+    @property
+    def options(self) -> Options:
+        """The live view's search has no part in the race, so its refusal must not stop that."""
+        options = self.session.options
+        refuses = Choices(algorithm=options.algorithm).refusal(self.session.board)
+        return options.replace(algorithm="dijkstra") if refuses else options
+
     def questions(self) -> Questions:
-        return [RACE({"at": self.at, "rows": 0})]
+        return [RACE({"at": self.at, "rows": 0, "racers": racers(self.session.options)})]
 
     def hint(self) -> str:
         return tr("The searches take one step each at a time.")
 
     def compose(self, scene: Scene, panel: Panel) -> None:
         reply = self.client.reply(RACE)
-        steps = scene.use(reply) or []
-        self.compose_timeline(scene, panel, reply, max([0] + [step["steps"] for step in steps]))
-        titles = [words.say(search.title) for search in SEARCHES]
+        lanes = {lane["name"]: lane for lane in scene.use(reply) or []}
+        names = racers(self.session.options)
+        shown = [lanes.get(name) for name in names]
+        steps = [lane["step"]["steps"] for lane in shown if lane and lane["step"]]
+        self.compose_timeline(scene, panel, reply, max([0] + steps))
+        _compose_racers(panel, names)
+        titles = [words.say(search_named(name).title) for name in names]
         scene.panes = [Scene() for _ in titles]
         panel.fill("panes", titles, lambda: [_pane(*each) for each in enumerate(titles)])
-        panel.show("race", steps)
-        for index in range(len(titles)):
-            note, is_dearer = _status(steps[index]) if steps else ("", False)
+        panel.set("panes", "data-count", str(len(names)))
+        panel.show("race", lanes)
+        for index, lane in enumerate(shown):
+            note, tone = _status(lane)
             panel.text(f"pane-note-{index}", note)
-            panel.set(f"pane-note-{index}", "class", "dearer" * is_dearer)
-        if reply and steps:
-            for pane, step in zip(scene.panes, steps):
-                add_step(pane, reply, step)
-            panel.rows("race-rows", [_row(title, step) for title, step in zip(titles, steps)])
+            panel.set(f"pane-note-{index}", "class", tone)
+            if reply and lane and lane["step"]:
+                add_step(scene.panes[index], reply, lane["step"])
+        if lanes:
+            panel.rows("race-rows", [_row(title, lane) for title, lane in zip(titles, shown)])
             scene.legend = search_legend()
-            scene.headline = tr("{count} searches", count=len(steps))
+            scene.headline = tr("{count} searches", count=len(names)) if names[1:] else titles[0]
             scene.detail = tr("Settling fewer cells is less work, but may miss the cheapest route.")
+
+
+def _compose_racers(panel: Panel, names: list[str]) -> None:
+    """The last racer cannot be taken out."""
+    panel.fill("racer-list", None, _boxes)
+    for search in SEARCHES:
+        panel.set(RACER + search.name, ".checked", search.name in names)
+        panel.enable(RACER + search.name, names != [search.name])
+
+
+def _boxes() -> list[Node]:
+    boxes = [(node("input", id=RACER + s.name, type="checkbox"), s.title) for s in SEARCHES]
+    return [node("label", box, words.say(title), class_="check") for box, title in boxes]
 
 
 def _pane(index: int, title: str) -> Node:
@@ -51,16 +79,24 @@ def _judged(cost: str, step: Step) -> str:
     return cost if step["cheapest"] is None else tr("{cost}, not the cheapest", cost=cost)
 
 
-def _status(step: Step) -> tuple[str, bool]:
-    """How far a search has come, and whether it has ended on a dearer route."""
+def _status(lane: Lane | None) -> tuple[str, str]:
+    """How far a search has come, and a class for one that refused or ended on a dearer route."""
+    if lane and lane["refusal"]:
+        return words.say(words.message_from(lane["refusal"])), "refused"
+    step = lane["step"] if lane else None
+    if not step:
+        return "", ""
     status = tr("{count} settled", count=step["step"])
     if step["step"] < step["steps"]:
-        return status, False
+        return status, ""
     cost = tr("No route") if step["cost"] is None else tr("Cost {cost}", cost=number(step["cost"]))
-    return status + " · " + _judged(cost, step), step["cheapest"] is not None
+    return status + " · " + _judged(cost, step), "" if step["cheapest"] is None else "dearer"
 
 
-def _row(title: str, step: Step) -> tuple[str, str, str]:
+def _row(title: str, lane: Lane | None) -> tuple[str, str, str]:
+    step = lane["step"] if lane else None
+    if not step:
+        return title, tr("Cannot run") if lane else "", ""
     cost = "–" if step["cost"] is None else number(step["cost"])
     return title, _judged(cost, step), number(step["steps"])
 

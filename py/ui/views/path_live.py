@@ -71,6 +71,8 @@ class PathLive(View):
                 algorithm=search_named(self.session.options.algorithm).title,
                 cost=number(answer["cheapest"]),
             )
+        if answer["may_miss"]:
+            return headline, tr("This search can miss the cheapest route, but found it here.")
         if is_plain:
             return headline, tr("The shortest route from S to G, with {bends}.", bends=bends)
         return headline, tr(

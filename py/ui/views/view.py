@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from boarmaze.board import Position
+from boarmaze.options import Options
 from boarmaze.service.protocol import PATH, Pointed, Pointing, Question
 from ui.browser import words
 from ui.browser.words import tr
@@ -36,6 +37,11 @@ class View:
     def awaited(self) -> tuple[Question[Any, Any], ...]:
         """The questions without which there is little to see. The bar shows their progress."""
         return (PATH,)
+
+    @property
+    def options(self) -> Options:
+        """Those that its questions are asked under."""
+        return self.session.options
 
     def questions(self) -> Questions:
         """Those beside the mode's own, which is always asked."""

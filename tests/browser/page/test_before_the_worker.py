@@ -54,3 +54,18 @@ def test_a_part_that_failed_to_download_says_so_and_can_be_tried_again(visit, ne
     context.unroute("**/later.json")
     user.page.get_by_role("button", name="Try again").click()
     expect(user["race-rows"]).to_contain_text("Dijkstra")
+
+
+def test_a_search_outside_the_first_download_waits_for_the_worker(visit, new_context):
+    context, held = new_context(), []
+    context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    user = visit(
+        link(read("[[0,1],[1,0]]").board.with_ends((0, 0), (1, 1)), king=True), context=context
+    )
+    user.expect_answer("cost", 1)
+    user["algorithm"].select_option("jump-point")
+    expect(user["headline"]).to_have_text("Loading the full solver…")
+    while not held:
+        user.next_frame()
+    held.pop().continue_()
+    user.expect_answer("cost", 1)
