@@ -64,7 +64,7 @@ class Presenter:
         view = self._views.current
         if view.running and dom.document.querySelector("dialog[open]"):
             self._views.act("pause")
-        elif view.running:
+        elif view.running or view.moving:
             view.tick(milliseconds)
         self._frame_asked = False
         self.draw()
@@ -83,7 +83,7 @@ class Presenter:
         if not self._answered and status.answer(view):
             self._answered = True
             js.performance.mark("first-answer")
-        if view.running:
+        if view.running or view.moving:
             self.redraw()
 
     def _time_fade(self, stale: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import pi
-from typing import Any, Literal
+from typing import Any
 
 import js
 
@@ -24,11 +24,11 @@ def _sprite(name: str) -> Any:
     return _sprites[name]
 
 
-def _outline(track: Track, part: Literal["line", "arrows"]) -> Any:
-    """The browser parses it once, and the result takes the text's place."""
-    if isinstance(track[part], str):
-        track[part] = js.Path2D.new(track[part])
-    return track[part]
+def _outline(track: Any, part: str) -> Any:
+    """The browser parses it once, and the track keeps the result."""
+    if part + " parsed" not in track:
+        track[part + " parsed"] = js.Path2D.new(track[part])
+    return track[part + " parsed"]
 
 
 class Figures:
@@ -86,7 +86,7 @@ class Figures:
         pen.fillText(letter, 12, 12.8)
         pen.restore()
 
-    def boar(self, cell: Sequence[int]) -> None:
+    def boar(self, cell: Sequence[float]) -> None:
         pen, face = self._pen, dom.element("logo")
         self._enter(cell, 0.86, 22)
         pen.beginPath()

@@ -158,7 +158,8 @@ class Painter:
         if scene.boar:
             for letter in scene.headings:
                 figures.heading(scene.boar, letter)
-            figures.boar(scene.boar)
+        if spot := scene.dashing or scene.boar:
+            figures.boar(spot)
 
 
 def _ends(
@@ -168,10 +169,12 @@ def _ends(
     taken = [tuple(cell) for cell in (scene.boar, scene.food) if cell]
     covered = []
     for end, letter in ((board.goal, goal_letter), (board.start, "S")):
-        if end and end in taken:
-            covered += [(end, letter)] if scene.keeps_ends else []
-        elif end and end == board.start and letter != "S":
+        if not end or end in taken:
+            continue
+        if scene.ends_aside:
+            figures.ring(end, "edge", 1)
+        elif end == board.start and letter != "S":
             covered.append((end, letter))
-        elif end:
+        else:
             figures.end(end, letter, 0.56 if scene.food else 0.8)
     return covered

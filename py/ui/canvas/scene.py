@@ -30,7 +30,7 @@ class Scene:
         self.stale = False  # Some of it is about an earlier board.
 
         self.shade: Shade | None = None
-        self.keeps_ends = False  # They then stay in sight under the boar, to be dragged.
+        self.ends_aside = False  # The board's own ends are then mere hints, as another pair shows.
         self.cursor: Sequence[int] | None = None
         self.aim: Between | None = None
         self.numbers = False
@@ -40,6 +40,7 @@ class Scene:
         self.routes: list[tuple[str, Reply[Any], Track]] = []
         self.current: Sequence[int] | None = None
         self.boar: Sequence[int] | None = None
+        self.dashing: Sequence[float] | None = None  # Where the boar is seen, if on its way.
         self.food: Sequence[int] | None = None
         self.headings = ""  # Arrows beside the boar, as letters of "UDLR".
         self.panes: list[Scene] = []  # Shown side by side, in place of this one.

@@ -19,6 +19,9 @@ _MAX_EDITABLE_BYTES = 1_200_000  # A text field crawls under more than the large
 class Open(Dialog):
     def listen(self) -> None:
         self._tried = False  # Whether the chosen dialect has been used on the field's text.
+        dom.click("choose-file", self._leave_for, lambda: dom.element("open-file").click())
+        dom.click("picture", self._leave_for, lambda: self.dialogs.open("picture"))
+        self.element.addEventListener("paste", self._pasted)
         dom.click("paste-read", self._read_field)
         dom.listen("paste-text", "paste", lambda _: self._forget_dialect() if self._tried else None)
         dom.listen("dialect", "change", lambda _: setattr(self, "_tried", False))
@@ -27,6 +30,20 @@ class Open(Dialog):
         self._forget_dialect()
         dom.show("paste-error", False)
         super().open()
+        if purpose == "text":
+            dom.element("paste-text").focus()
+
+    def _leave_for(self, action: Callable[[], object]) -> None:
+        self.close()
+        action()
+
+    def _pasted(self, event: Any) -> None:
+        """Text goes into the field wherever the focus is, and a picture goes to its own dialog."""
+        files = event.clipboardData.files
+        if files.length and not js.bridge.textOf(event.clipboardData).size:
+            self._leave_for(lambda: self.take(files.item(0), files.item(0).name, files.length))
+        else:
+            dom.element("paste-text").focus()
 
     def _forget_dialect(self) -> None:
         """A dialect is chosen for one text, and would misread the next."""
@@ -130,7 +147,7 @@ class Open(Dialog):
     def _edit(self, file: Any, cause: Message | None, place: Place) -> None:
         def show(text: str) -> None:
             dom.element("paste-text").value = text
-            self.open()
+            self.open("text")
             if cause:
                 _point_out(cause, place)
 

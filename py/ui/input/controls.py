@@ -16,13 +16,15 @@ def listen(
 ) -> None:
     menu, calm = dom.element("menu"), js.window.matchMedia("(prefers-reduced-motion: reduce)")
 
+    def note_calm(*_: Any) -> None:
+        session.settings["reduced-motion"] = "on" * calm.matches
+
     def clicked(event: Any) -> None:
         button = event.target.closest("button")
         if not button or button.closest("dialog"):
             return
         if button.closest("#menu"):
             menu.hidePopover()
-        session.settings["reduced-motion"] = "on" * calm.matches
         if dialog := button.getAttribute("data-dialog"):
             open_dialog(dialog, button.value)
         else:
@@ -46,6 +48,8 @@ def listen(
         ("focusin", focused),
     ):
         dom.document.body.addEventListener(kind, handler, True)
+    note_calm()
+    calm.addEventListener("change", note_calm)
     dom.listen("scrub", "input", lambda event: views.act("scrub", event.target.value))
     for name, factor in (("in", ZOOM_STEP), ("out", 1 / ZOOM_STEP), ("fit", 0)):
         dom.click("zoom-" + name, stage.zoom, factor)

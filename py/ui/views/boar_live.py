@@ -6,24 +6,46 @@ from boarmaze.service import protocol as wire
 from ui.browser import words
 from ui.browser.words import position, tr
 from ui.canvas.scene import Scene, Shade
-from ui.solver.client import Questions, Reply
+from ui.editor.session import Session
+from ui.solver.client import Client, Questions, Reply
 from ui.views import directions, survey
+from ui.views.dash import Dash
 from ui.views.panel import Panel
-from ui.views.view import DRAWING, Actions, View
+from ui.views.view import LIVE, Actions, View
 
 
 class BoarLive(View):
-    parts = DRAWING + (
+    parts = LIVE + (
+        "play",
+        "replay-boar",
         "pairs-part",
-        "origin",
         "explain",
         "boar-options",
         "workshop",
         "hardening",
-        "directions",
     )
     focus = "replay-boar"
     editable = True
+
+    def __init__(self, session: Session, client: Client) -> None:
+        super().__init__(session, client)
+        self._dashed: object = None
+        self._dash: Dash | None = None
+        self._spot: tuple[float, float] | None = None
+
+    def tick(self, milliseconds: float) -> None:
+        self._spot = self._dash.spot(milliseconds) if self._dash else None
+        self.moving = self._spot is not None
+
+    def _add_dash(self, scene: Scene, pair: wire.Pair | None) -> None:
+        """The boar runs once, when its route first shows. Any stroke or choice ends that."""
+        session = self.session
+        shown = session.board, self._overlay, session.options.rule, session.options.must_stop
+        if self._dash is None and pair and not session.settings.get("reduced-motion"):
+            self._dash, self._dashed, self.moving = Dash(pair["route"]), shown, True
+        if self.moving and (session.gesture or shown != self._dashed):
+            self.moving = False
+        scene.dashing = self._spot if self.moving else None
 
     @property
     def _overlay(self) -> str:
@@ -40,7 +62,7 @@ class BoarLive(View):
 
     def questions(self) -> Questions:
         questions = directions.questions(self) + [wire.OWN({})]
-        if self.session.gesture is None:
+        if self.session.gesture is None and self.session.settings.get("boar-options"):
             questions.append(wire.RULES({}))
         if self._overlay == "starts" or self.session.settings.get("explain"):
             questions.append(wire.SURVEY({}))
@@ -76,13 +98,13 @@ class BoarLive(View):
             return tr("Choose a floor cell to place the food.")
         if self.is_map:
             return tr("Point at or touch a cell to see its route.")
-        return tr("The boar turns only at walls. Draw some to make it turn more.")
+        return tr("The boar runs straight until a wall stops it, then turns left or right.")
 
     def compose(self, scene: Scene, panel: Panel) -> None:
         reply = self.client.reply(wire.BOAR)
         hardest = reply.value if reply else None
         too_large = bool(hardest and hardest["floor"] > hardest["limit"])
-        scene.terrain, scene.keeps_ends = False, True
+        scene.terrain = False
         if self._overlay == "starts":
             self._add_heat(scene, self.client.reply(wire.SURVEY), tr("Reaches nothing"))
         elif self._overlay == "foods":
@@ -93,6 +115,9 @@ class BoarLive(View):
             self._add_own(scene)
         if hardest:
             scene.headline, scene.detail = _summary(hardest)
+        own = self.client.reply(wire.OWN)
+        if own and own.value and self._overlay == "own" and not too_large:
+            scene.headline, scene.detail = self._own_summary(own.value["pair"])
         self.ask_for_end(scene)
         self._compose_cards(panel, hardest["pair"] if hardest else None, too_large)
         survey.compose(self, panel)
@@ -107,13 +132,15 @@ class BoarLive(View):
             scene.add_route("second", self.client.reply(wire.RULES), contest["rival"]["route"])
             scene.legend.append(("second", tr("By fewest turns")))
         scene.add_route("route", reply, pair["route"])
-        scene.boar, scene.food = pair["start"], pair["food"]
+        scene.boar, scene.food, scene.ends_aside = pair["start"], pair["food"], True
+        self._add_dash(scene, pair)
 
     def _add_own(self, scene: Scene) -> None:
         reply, marked = self.client.reply(wire.OWN), self.client.reply(wire.TRAPS)
         own, traps = scene.use(reply), scene.use(marked)
         scene.legend = [_turn_key()]
-        if own and own["other"]:
+        self._add_dash(scene, own["pair"] if own and self._overlay == "own" else None)
+        if own and own["other"] and self.session.settings.get("boar-options"):
             scene.add_route("second", reply, own["other"]["route"])
             is_shortest = self.session.options.rule == "shortest"
             label = tr("By fewest turns") if is_shortest else tr("By least distance")
@@ -142,6 +169,8 @@ class BoarLive(View):
         panel.aria("show-hardest", "pressed", self._overlay == "route")
         panel.aria("show-own", "pressed", self._overlay == "own")
         panel.show("show-hardest", not too_large)
+        panel.show("hardest-text", not (self.shows_own or too_large))
+        panel.show("own-text", self.shows_own or too_large)
         panel.text("hardest-text", _describe(hardest) if hardest else "–")
         panel.text("own-text", self._own_text(own.value) if own and own.value else "–")
         is_own = self.shows_own or too_large
@@ -161,12 +190,19 @@ class BoarLive(View):
             rival = contest["rival"]
             panel.set("show-rules", "value", survey.ends_value(rival["start"], rival["food"]))
 
+    def _own_summary(self, pair: wire.Pair | None) -> tuple[str, str]:
+        if pair:
+            return words.turns(pair["turns"]), tr("Your pair: the boar runs from S to F.")
+        if self.session.board.start and self.session.board.goal:
+            return tr("No route"), tr("Your pair: the boar cannot reach F from S.")
+        return tr("Your pair"), tr("Place a start and a food under Tools.")
+
     def _own_text(self, own: wire.Own) -> str:
         if not (self.session.board.start and self.session.board.goal):
             return tr("Place a start and a food to try a pair of your own.")
         if not own["pair"]:
             return tr("The boar cannot reach F from S. Drag them elsewhere.")
-        if own["other"]:
+        if own["other"] and self.session.settings.get("boar-options"):
             return tr(
                 "{pair}. The other rule gives {turns}.",
                 pair=_describe(own["pair"]),
@@ -200,7 +236,7 @@ def _summary(hardest: wire.Hardest) -> tuple[str, str]:
     if not hardest["pair"]:
         return words.turns(0), tr("The boar has no pair of cells to run between.")
     return words.turns(hardest["pair"]["turns"]), tr(
-        "The most that any start and food can force on this board."
+        "The hardest pair: no start and food force more turns here."
     )
 
 

@@ -12,7 +12,7 @@ from ui.views.view import Actions, View, show_refusal
 
 
 class BoarPlay(View):
-    parts = "zoom", "pad", "game", "leave", "workshop"
+    parts = "make-own", "zoom", "pad", "game", "leave", "workshop"
     awaited = (PLAY,)
     steered = True
     _moves = ""

@@ -11,7 +11,7 @@ from ui.views.view import DRAWING
 
 
 class BoarReplay(Replay):
-    parts = DRAWING + ("timeline", "sentence", "leave")
+    parts = DRAWING + ("timeline", "sentence", "leave", "make-own")
     awaited = (RUN,)
     editable = True
 

@@ -14,7 +14,7 @@ from ui.views.search_options import RACER
 
 
 class PathCompare(Replay):
-    parts = "panes", "timeline", "race", "racers", "leave", "path-options"
+    parts = "panes", "timeline", "race", "racers", "leave", "make-own", "path-options"
     awaited = (RACE,)
 
     @property

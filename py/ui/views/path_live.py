@@ -9,17 +9,17 @@ from ui.editor.gestures import THIN
 from ui.solver.client import Questions
 from ui.views import directions
 from ui.views.panel import Panel
-from ui.views.view import DRAWING, View
+from ui.views.view import LIVE, View
 
 
 class PathLive(View):
-    parts = DRAWING + (
-        "path-actions",
-        "origin",
+    parts = LIVE + (
+        "replay-path",
+        "print-maze",
+        "compare",
         "path-options",
         "search-row",
         "straight-row",
-        "directions",
     )
     focus = "replay-path"
     editable = True

@@ -17,6 +17,7 @@ Actions: TypeAlias = dict[str, Callable[[str], object]]
 """What each button does, by its `data-act` or else its id. It is given its `value`."""
 DRAWING = "thin-pen", "tools-button", "tools", "zoom"
 """The parts for editing the board."""
+LIVE = DRAWING + ("make-own", "starters", "origin", "remake", "directions")
 
 
 class View:
@@ -29,6 +30,7 @@ class View:
     editable = False
     steered = False  # Whether arrows, clicks and swipes go to `steer`.
     running = False  # Whether it changes by itself, with each `tick`.
+    moving = False  # The same, but only to look at: it holds up no saving and no screen reader.
 
     def __init__(self, session: Session, client: Client) -> None:
         self.session, self.client = session, client
