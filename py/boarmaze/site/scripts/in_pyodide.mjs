@@ -11,6 +11,8 @@ process.on("uncaughtException", (error) => {
 
 const [folder, name] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ stdLibURL: "library.zip", env: { PYTHONHASHSEED: "0" } });
+// The bytecode keeps its line numbers. Its columns would only place the carets of a traceback.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: "library.zip", env });
 pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
 writeFileSync("response.json", pyodide.globals.get("answer")(name, readFileSync("request.json", "utf8")));
