@@ -5,8 +5,11 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 
-IN_BROWSER = ("startup", "link", "race", "response", "strokes", "fields", "pictures", "memory")
-PARTS = ("path", "boar", "harden", *IN_BROWSER)
+IN_BROWSER = (
+    *("startup", "link", "race", "response", "strokes"),
+    *("fields", "pictures", "homework", "memory"),
+)
+PARTS = ("path", "boar", "harden", "check", *IN_BROWSER)
 COLUMNS = ("Work", "Boar Maze", "Peer", "Ratio", "Target", "Met")
 VERDICTS = {True: "yes", False: "**missed**", None: ""}
 

@@ -31,6 +31,9 @@ class Desk:
     def warm(self):
         pass
 
+    def reveal(self, with_board):
+        pass
+
     def replace(self, source):
         self.homework.source = source
 
@@ -70,6 +73,18 @@ def test_run_replays_each_call_and_an_edit_makes_it_stale():
     page.solver.die()
     page.solver.start()
     assert page["step-count"].text == "0 / 6"
+
+
+def test_the_last_run_races_until_the_board_changes():
+    page, desk = opened(board=Board(["191", "111"], (0, 0), (2, 0)))
+    desk.press("code-run")
+    page.click("code-race")
+    assert page["race-rows"].column(0)[-1] == "Your search"
+    assert page["race-rows"].column(1)[-1] == "10, not the cheapest"
+    page.click("code")
+    page.drag((1, 1))
+    page.act("view", "compare")
+    assert "Your search" not in page["race-rows"].text
 
 
 def test_check_opens_a_small_board_and_leaves_a_way_back():

@@ -79,5 +79,10 @@ class CodeEditor:
     def mark(self, line: int) -> None:
         self._editor.mark(line)
 
+    def reveal(self, with_board: bool) -> None:
+        """On a phone, the board and the result have scrolled away above the editor."""
+        for name in ("result", "stage") if with_board else ("result",):
+            dom.element(name).scrollIntoView(dom.record(block="nearest"))
+
     def download(self) -> None:
         files.download(files.blob(self._homework.source, "text/x-python"), "search.py")

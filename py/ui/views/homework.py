@@ -15,7 +15,7 @@ from ui.solver.client import Client, board_from
 MAX_CELLS = 512 * 512
 # Seconds on one board. The sandbox ends a plain loop sooner, and names its line.
 PATIENCE = {"run": 8, "check": 3}
-MAX_KILLS = 5  # Each costs that wait and a new worker, so a check then shrinks no further.
+MAX_KILLS = 6  # The checker's own limit, after which it shrinks no further.
 
 
 class Sandbox(Protocol):
@@ -31,6 +31,7 @@ class Desk(Protocol):
     def warm(self) -> None: ...
     def replace(self, source: str) -> None: ...
     def mark(self, line: int) -> None: ...
+    def reveal(self, with_board: bool) -> None: ...
     def download(self) -> None: ...
 
 
@@ -177,6 +178,7 @@ class Homework:
         outcome.source, self.plays = self._tried[0], bool(outcome.recording)
         if self.desk:
             self.desk.warm()
+            self.desk.reveal(outcome.board is not None)
         if task == "check" and outcome.board:
             example = Drawing(outcome.board, Options(view="code"))
             example.origin = Message("Back to my board"), self.go_home

@@ -1,13 +1,15 @@
 """The learner's own search: its editor, its replay, and what is wrong with it."""
 
+from boarmaze.options import Options
 from boarmaze.service.protocol import OWN_STEP, OwnStep
 from ui.browser import words
 from ui.browser.words import number, tr
-from ui.canvas.scene import Scene, Shade
+from ui.canvas.scene import Scene
 from ui.editor.session import Session
-from ui.solver.client import Client, Questions, Reply
+from ui.solver.client import Client, Questions
 from ui.views import code_controls
 from ui.views.homework import homework_of
+from ui.views.own_lane import add_own_step
 from ui.views.panel import Panel
 from ui.views.replay import Replay
 from ui.views.view import DRAWING, Actions
@@ -22,6 +24,11 @@ class PathCode(Replay):
     def __init__(self, session: Session, client: Client) -> None:
         super().__init__(session, client)
         self._homework = homework_of(session, client)
+
+    @property
+    def options(self) -> Options:
+        """The search options do not bear on the learner's, so no refusal of theirs may hide it."""
+        return Options()
 
     def questions(self) -> Questions:
         homework = self._homework
@@ -66,6 +73,7 @@ class PathCode(Replay):
             self._compose_result(scene)
         if reply and step:
             add_own_step(scene, reply, step)
+            scene.add_route("second", reply, step["better"])
             scene.legend = _legend(step)
 
     def _compose_result(self, scene: Scene) -> None:
@@ -89,14 +97,6 @@ class PathCode(Replay):
                 "Run replays it on this board, one step for each call of neighbours. Check tries"
                 " it on hundreds of boards, and shows a small one that it fails."
             )
-
-
-def add_own_step(scene: Scene, reply: Reply[OwnStep], step: OwnStep) -> None:
-    """Its queue and its costs are its own secret, so cells are shaded in the order of its calls."""
-    scene.shade = Shade("flood", reply, step["order"], step["steps"], step["marks"])
-    scene.current = step["current"]
-    scene.add_route("route", reply, step["route"])
-    scene.add_route("second", reply, step["better"])
 
 
 def _legend(step: OwnStep) -> list[tuple[str, str]]:

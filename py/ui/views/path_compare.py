@@ -8,13 +8,14 @@ from ui.browser import words
 from ui.browser.words import number, tr
 from ui.canvas.scene import Scene
 from ui.solver.client import Questions
+from ui.views.own_lane import OwnLane
 from ui.views.panel import Node, Panel, node
 from ui.views.replay import Replay, add_step, search_legend
 from ui.views.search_options import RACER
 
 
 class PathCompare(Replay):
-    parts = "panes", "timeline", "race", "racers", "leave", "make-own", "path-options"
+    parts = "panes", "timeline", "race", "racers", "code", "leave", "make-own", "path-options"
     awaited = (RACE,)
 
     @property
@@ -25,7 +26,9 @@ class PathCompare(Replay):
         return options.replace(algorithm="dijkstra") if refuses else options
 
     def questions(self) -> Questions:
-        return [RACE({"at": self.at, "rows": 0, "racers": racers(self.session.options)})]
+        race = RACE({"at": self.at, "rows": 0, "racers": racers(self.session.options)})
+        questions: Questions = [race]
+        return questions + OwnLane(self, self.at).questions
 
     def hint(self) -> str:
         return tr("The searches take one step each at a time.")
@@ -36,12 +39,13 @@ class PathCompare(Replay):
         names = racers(self.session.options)
         shown = [lanes.get(name) for name in names]
         steps = [lane["step"]["steps"] for lane in shown if lane and lane["step"]]
-        self.compose_timeline(scene, panel, reply, max([0] + steps))
+        own = OwnLane(self, self.at)
+        self.compose_timeline(scene, panel, reply, max([own.steps] + steps))
         _compose_racers(panel, names)
-        titles = [words.say(search_named(name).title) for name in names]
+        titles = [words.say(search_named(name).title) for name in names] + own.titles
         scene.panes = [Scene() for _ in titles]
         panel.fill("panes", titles, lambda: [_pane(*each) for each in enumerate(titles)])
-        panel.set("panes", "data-count", str(len(names)))
+        panel.set("panes", "data-count", str(len(titles)))
         panel.show("race", lanes)
         for index, lane in enumerate(shown):
             note, tone = _status(lane)
@@ -50,9 +54,10 @@ class PathCompare(Replay):
             if reply and lane and lane["step"]:
                 add_step(scene.panes[index], reply, lane["step"])
         if lanes:
-            panel.rows("race-rows", [_row(title, lane) for title, lane in zip(titles, shown)])
+            rows = [_row(title, lane) for title, lane in zip(titles, shown)]
+            panel.rows("race-rows", rows + own.compose(scene, panel))
             scene.legend = search_legend()
-            scene.headline = tr("{count} searches", count=len(names)) if names[1:] else titles[0]
+            scene.headline = tr("{count} searches", count=len(titles)) if titles[1:] else titles[0]
             scene.detail = tr("Settling fewer cells is less work, but may miss the cheapest route.")
 
 
