@@ -114,7 +114,7 @@ def test_a_module_imported_only_for_its_types_is_not_bundled(tmp_path, monkeypat
     page += b"def f(board: Board): number(1)"
     cache.write(tmp_path, {"py/ui/deep/er/a.py": page, "py/worker.py": b""})
     monkeypatch.setattr(sources, "ROOT", tmp_path)
-    assert [*sources.page_modules()] == [
+    assert [*sources.page_modules(["ui.deep.er.a"])] == [
         "boarmaze/__init__.py",
         "boarmaze/messages.py",
         "ui/deep/er/a.py",

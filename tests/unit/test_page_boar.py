@@ -51,7 +51,8 @@ def test_heat_maps_pairs_and_histogram():
 
 def test_both_rules_and_must_stop():
     page = Page(TWO_RULES, mode="boar")
-    assert page.answer == "3"
+    assert page.answer == "3" and "By fewest turns" not in page["legend"].text
+    page.choose("boar-options")
     assert "3 turns if the boar takes the least distance, and 2" in page["rules-text"].text
     assert "By fewest turns" in page["legend"].text
     page.choose("rule", "fewest-turns")
@@ -60,6 +61,27 @@ def test_both_rules_and_must_stop():
     assert "The other rule gives 3 turns" in page["own-text"].text
     page.choose("must-stop")
     assert page.answer == str(plain_boar.hardest(TWO_RULES, "fewest-turns", True)[0])
+
+
+def test_one_pair_shows_at_a_time_and_says_whose_it_is():
+    page = Page(TWO_RULES.with_ends((0, 0), (3, 2)), mode="boar")
+    assert (page["headline"].text, page["detail"].text[:16]) == ("3 turns", "The hardest pair")
+    assert page.scene.ends_aside and "Your" not in page["legend"].text
+    page.click("show-own")
+    assert (page["headline"].text, page["detail"].text[:9]) == ("1 turn", "Your pair")
+    assert page.scene.boar is None and not page.shows("hardest-text") and page.answer == "3"
+
+
+def test_the_boar_dashes_once_unless_a_stroke_stops_it():
+    page = Page(SAMPLE, mode="boar")
+    view, spots = page.views.current, []
+    while view.moving:
+        view.tick(1000 + 100 * len(spots))
+        spots.append(page.scene.dashing)
+    assert len(set(spots)) == len(spots) > 10 and spots[-1] is None
+    page = Page(SAMPLE, mode="boar")
+    page.drag((2, 2))
+    assert not page.views.current.moving
 
 
 def test_the_boar_runs_its_route():

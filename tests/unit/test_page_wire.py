@@ -86,7 +86,7 @@ def test_a_new_solver_hears_all_that_its_dead_forerunner_left_open():
     page.client.do(READ({"dialect": ""}), read.append, b"S.G")
     page.solver.die()
     page.drag((2, 1))
-    assert (page.answer, page["headline"].text) == ("loading", "Starting the solver…")
+    assert (page.answer, page["headline"].text) == ("loading", "Loading the full solver…")
     page.solver.start()
     page.solver.answer()
     assert page.answer == "6"
@@ -136,7 +136,7 @@ def test_a_task_replaces_an_unfinished_one_of_its_name(first_is_answered):
         page.solver.work()
     page.client.do(READ({"dialect": ""}), lambda reply: heard.append(reply.value["board"]), b"SG")
     page.solver.answer()
-    assert heard == [{"rows": ["11"], "start": [0, 0], "goal": [1, 0]}]
+    assert heard == [{"rows": ["11"], "thin": [], "start": [0, 0], "goal": [1, 0]}]
 
 
 def test_a_dropped_task_is_not_heard_even_if_its_reply_is_on_the_way():

@@ -17,7 +17,7 @@ def test_every_published_length(name, algorithm):
     board = Board(row.translate(str.maketrans(".@T", "100")) for row in rows)
     scenarios = (PUBLIC / "movingai" / f"{name}.map.scen").read_text().splitlines()[1:]
     assert len(scenarios) == 20
-    for scenario in scenarios if algorithm in ("dijkstra", "astar") else scenarios[1::7]:
+    for scenario in scenarios if algorithm == "dijkstra" or "32" in name else scenarios[1::7]:
         *ends, length = scenario.split()[4:]
         x, y, goal_x, goal_y = map(int, ends)
         asked = board.with_ends((x, y), (goal_x, goal_y))

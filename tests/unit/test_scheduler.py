@@ -63,9 +63,9 @@ def test_urgent_questions_go_first_and_dropped_ones_are_not_answered(wire):
 
 def test_a_refusal_is_a_reply_and_the_scheduler_goes_on(wire):
     wire.ask(1, OPEN, {"read": {"dialect": ""}, "path": {}})
-    wire.ask(-1, OPEN, {"read": {"dialect": ""}}, file=b"S?G")
+    wire.ask(-1, OPEN, {"read": {"dialect": ""}}, file=b"S.G\n.")
     refusal, answer = wire.answers()
-    assert (refusal["edition"], refusal["refusal"]["column"]) == (-1, 2)
+    assert (refusal["edition"], refusal["refusal"]["line"]) == (-1, 2)
     assert answer["value"]["cost"] == 4
 
 

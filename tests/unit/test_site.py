@@ -152,7 +152,7 @@ def test_without_node_the_build_says_what_to_install(tmp_path, monkeypatch):
 
 
 def test_the_page_offers_every_dialect_and_generator():
-    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    page = (ROOT / "py/ui/dialogs/open.html").read_text(encoding="utf-8")
     menu = re.search('<select id="dialect">(.*?)</select>', page, re.DOTALL)[1]
     assert set(re.findall('value="([^"]+)"', menu)) == set(DIALECTS)
     labels = b"".join(cache.read(ROOT / "py" / "ui", "*.py").values()).decode()

@@ -69,7 +69,8 @@ def test_corrections_by_touch_mouse_and_keyboard(visit):
     both.paste(drawn(generate("prim", 14, 10, seed=1, thin=True), SIZE), (SIZE[0], 0))
     user = visit(**PHONE | {"viewport": {"width": 900, "height": 700}})
     page = user.page
-    user.menu("picture")
+    user["open-own"].tap()
+    user["picture"].tap()
     with page.expect_file_chooser() as camera:
         user["picture-shoot"].tap()
     assert camera.value.element.get_attribute("capture") == "environment"
