@@ -101,7 +101,7 @@ def test_quoted_text_cannot_steer_the_terminal():
 
 
 def test_a_fault_in_the_program_is_not_taken_for_no_route(monkeypatch):
-    monkeypatch.setattr(reader, "read", lambda *_: 1 / 0)
+    monkeypatch.setattr(reader, "read", lambda *_, **__: 1 / 0)
     status, out, err = run("path", MAZE)
     assert (status, out) == (70, "") and "ZeroDivisionError" in err
 

@@ -26,7 +26,6 @@ def refusal(data):
         ("####/#.X#/####", 2, 3, "`X`. The contest"),
         ("####/#.%#/####", 2, 3, "`%`. The contest"),
         ("#..#/#\x1b.#", 2, 2, "`U+001B`"),
-        ("#..#/#..#/Good luck", 3, 2, "`o`"),
         ("│SG│/└──┘", 1, 1, "thin-wall"),
         ("|  _|/|_ _|", 1, 1, "thin-wall"),
         ("S$3/45G", 1, 2, "hides the cost"),

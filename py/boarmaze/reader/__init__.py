@@ -1,14 +1,15 @@
 """The one reader of text that people bring: pasted, opened, dropped or piped.
 
-`text` decodes it and `code` unwraps it. Then come three steps: `finder` finds the grid of symbols,
-`legend` says what each is, and `ends` finds the start and goal. `settle` joins the last two. Every
-step keeps its place in the original text. What is no grid may be a drawing, which `thin` reads.
+`text` decodes it, `code` unwraps it and `remarks` cuts off what follows. Then come three steps:
+`finder` finds the grid of symbols, `legend` says what each is, and `ends` finds the start and goal.
+`settle` joins the last two. Every step keeps its place in the original text. What is no grid may be
+a drawing, which `thin` reads.
 """
 
 from collections.abc import Sequence
 
 from boarmaze.messages import BoardError, Message
-from boarmaze.reader import code, dialects, thin
+from boarmaze.reader import code, dialects, remarks, thin
 from boarmaze.reader.ends import default_ends
 from boarmaze.reader.finder import find_grid
 from boarmaze.reader.legend import Choice
@@ -50,15 +51,27 @@ def read(
     """
     text = decode(content(data))
     text, notes = code.unwrap(text)
-    reading = _read_text(text, dialect, Choice(wall, floor, ends))
-    noted = reading._replace(notes=reading.notes + notes)
+    text, skipped = remarks.cut_off(text)
+    try:
+        reading = _read_text(text, dialect, Choice(wall, floor, ends))
+    except BoardError:
+        if dialect != "hex" and not thin.is_hex(text):
+            remarks.refuse_ends(text)
+        raise
+    noted = reading._replace(notes=reading.notes + notes + skipped)
     noted.legend = reading.legend
     return noted
 
 
 def _read_text(source: str, dialect: str | None, choice: Choice) -> Reading:
     if dialect in thin.DIALECTS:
-        if drawn := _read_drawing(source, dialect):
+        if choice.wall or choice.floor:
+            raise BoardError(
+                "In the {dialect} dialect walls are lines, so no symbol can be named as wall or "
+                "floor. To read each character as a cell, leave out the dialect.",
+                dialect=dialect,
+            )
+        if drawn := _read_drawing(source, dialect, choice):
             return drawn
         raise BoardError(
             "The text does not begin as the {dialect} dialect does.", 1, 1, dialect=dialect
@@ -70,7 +83,7 @@ def _read_text(source: str, dialect: str | None, choice: Choice) -> Reading:
         found = find_grid(source, None)
     except BoardError as error:
         return _without_dialect(source, choice, error)
-    return _unless_hex(source, settle(found, choice))
+    return _unless_hex(source, settle(found, choice), choice)
 
 
 def _without_dialect(source: str, choice: Choice, fault: BoardError) -> Reading:
@@ -78,8 +91,11 @@ def _without_dialect(source: str, choice: Choice, fault: BoardError) -> Reading:
     may_ask = isinstance(fault, dialects.Foreign)
     if not (choice.wall or choice.floor):
         try:
-            if drawn := _read_drawing(source, None):
+            if drawn := _read_drawing(source, None, choice):
                 return drawn
+        except thin.Uneven as doubt:
+            as_cells = settle(find_grid(source, dialects.ANY), choice._replace(wall="+-|"))
+            raise Undecided(as_cells, doubt) from None
         except BoardError as error:
             fault, may_ask = error, False
         else:
@@ -100,15 +116,15 @@ def _without_dialect(source: str, choice: Choice, fault: BoardError) -> Reading:
         raise fault from None
 
 
-def _unless_hex(source: str, reading: Reading) -> Reading:
+def _unless_hex(source: str, reading: Reading, choice: Choice) -> Reading:
     """Rows of hex pass for titles, and the two `x,y` below them for a 2×2 spreadsheet."""
     if (reading.board.width, reading.board.height) == (2, 2) and thin.is_hex(source):
-        return _read_drawing(source, "hex") or reading
+        return _read_drawing(source, "hex", choice) or reading
     return reading
 
 
-def _read_drawing(source: str, asked: str | None) -> Reading | None:
-    if not (drawn := thin.read(source, asked)):
+def _read_drawing(source: str, asked: str | None, choice: Choice) -> Reading | None:
+    if not (drawn := thin.read(source, asked, choice.ends)):
         return None
     dialect, (board, notes) = drawn
     return Reading(board, dialect, (summary(dialect, board, Message("thin walls")), *notes))

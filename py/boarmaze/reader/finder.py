@@ -6,7 +6,7 @@ from boarmaze.messages import Message
 from boarmaze.reader import dialects, headers, titles
 from boarmaze.reader.grid import TextGrid, empty_line_notes
 from boarmaze.reader.scan import scan
-from boarmaze.reader.shapes import narrowed
+from boarmaze.reader.shapes import narrowed, without_margins
 from boarmaze.reader.sheets import without_numbering
 from boarmaze.reader.symbols import Aliases
 
@@ -39,6 +39,8 @@ def find_grid(source: str, asked: dialects.Dialect | None) -> Found:
     grid = headed.grid
     if not headed.header:
         titles.check_titles(above, grid, headed.loose)
+    if headed.loose:
+        grid = without_margins(grid, may_cut=(is_open or not asked) and not headed.header)
     if is_open or not asked:
         grid = narrowed(grid)
     skipped = titles.skipped_notes(sorted(outside + above, key=lambda line: line.start))

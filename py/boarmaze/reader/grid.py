@@ -96,15 +96,13 @@ def square(grid: TextGrid, size: tuple[int, int] | None = None) -> TextGrid | No
         if size[0] < marked or (equal and size[0] > width):
             return None
         width = size[0]
-        rows = next((each for each in (rows, inner, grid.rows) if len(each) == size[1]), [])
+        from_top = grid.rows[: max(size[1], filled[-1] + 1)]
+        rows = next((each for each in (rows, inner, from_top) if len(each) == size[1]), [])
         if not rows:
             return None
     check_size(width, len(rows))
     padded = [Row(line, cells[:width].ljust(width)) for line, cells in rows]
-    notes = grid.notes + _padding_notes(rows, width)
-    if any(all(row.cells[x] == " " for row in padded) for x in (0, -1)):
-        notes += (Message("Every row begins or ends with spaces, which were read as floor."),)
-    return TextGrid(grid.dialect, padded, notes=notes)
+    return TextGrid(grid.dialect, padded, notes=grid.notes + _padding_notes(rows, width))
 
 
 def _padding_notes(rows: list[Row], width: int) -> tuple[Message, ...]:

@@ -17,6 +17,7 @@ _MANY_NUMBERS = re.compile(r"[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){2,7}")
 _NO_END = re.compile(r'-[ ",;\t]++-')  # In place of `row column`.
 # How many numbers each line of a header has, and how many of its lines give the size.
 _FORMS = (((1, 1, 2, 2), 2), ((2, 2, 2), 1), ((1, 2, 2), 1), ((1, 1), 2), ((2,), 1), ((1,), 1))
+_WITH_START = ((2, 2), 1)  # Only above rows that are too long to be such lines themselves.
 # A Moving AI scenario: a version, then lines of bucket, map, its size, two ends and a length.
 _SCENARIO = re.compile(
     r"[\s\ufeff]*+(?:version[ \t]++[\d.]++\s++)?"
@@ -197,7 +198,8 @@ def _headers(lines: list[Line]) -> Iterator[Header]:
             break
         numbers.append([int(number) for number in found.groups() if number])
     counts = tuple(len(each) or 2 for each in numbers)  # `- -` stands for two numbers.
-    for form, size_lines in _FORMS:
+    has_start = counts == (2, 2) and len(lines[filled[2]].marks) > 2
+    for form, size_lines in (_WITH_START,) * has_start + _FORMS:
         if counts[: len(form)] == form and all(numbers[:size_lines]):
             height, width = numbers[0][0], numbers[size_lines - 1][-1]
             ends = tuple(
@@ -205,4 +207,5 @@ def _headers(lines: list[Line]) -> Iterator[Header]:
                 for n in range(size_lines, len(form))
             )
             body = lines[filled[len(form) - 1] + 1 :]
+            ends += (None,) * (len(ends) == 1)
             yield Header(lines[filled[0]], ((width, height), (height, width)), ends, body)

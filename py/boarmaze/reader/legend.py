@@ -1,7 +1,7 @@
 """The second step: settle what each symbol is, by a dialect, by the rules, or as the user says."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from boarmaze.messages import BoardError
@@ -15,6 +15,7 @@ Named: TypeAlias = str | Sequence[str]
 _STARTS = "SAPR@O2"
 _GOALS = "GEBFT"
 _WALLS = "█■#%X@*1O0-_. "  # Of two symbols, the earlier is the wall.
+_BLANKS = "-_. "
 _COSTS = "123456789"
 _ENDLESS = re.compile(r"[-+]?INF(INITY)?|\w+\.INF")
 
@@ -47,11 +48,11 @@ def by_dialect(symbols: Symbols) -> Roles:
     return roles
 
 
-def by_rules(symbols: Symbols) -> tuple[Roles, bool]:
-    """The likeliest legend, and whether the rules leave no other."""
+def by_rules(symbols: Symbols, start: str = "") -> tuple[Roles, bool]:
+    """The likeliest legend, and whether the rules leave no other. A header may give the start."""
     if costs := _cost_grid(symbols):
         return costs, True
-    roles, sure = _ends(symbols)
+    roles, sure = _ends(symbols, start)
     left = [char for char in symbols.counts if char not in roles]
     if len(left) > 2 and len(roles) == 2:
         lines = [char for char in left if char != " " and symbols.joins(char, *roles)]
@@ -59,6 +60,8 @@ def by_rules(symbols: Symbols) -> tuple[Roles, bool]:
             roles[lines[0]] = "route"
             left.remove(lines[0])
     wall, is_known = _wall(symbols, left)
+    if not sure and (frame := symbols.closed_frame()) in left and frame not in _BLANKS:
+        wall = frame
     digits = [char for char in left if char in _COSTS]
     for char in left:
         is_cost = char in digits and len(digits) > 1 and wall not in digits
@@ -98,11 +101,7 @@ def is_plain(symbols: Symbols, roles: Roles) -> bool:
 
 def _named(symbols: Symbols, choice: Choice) -> Roles:
     known = {folded(symbols.typed(char)): char for char in symbols.counts}
-    ends = _split(choice.ends, known)
-    if isinstance(choice.ends, str) and choice.ends.startswith(","):
-        ends.insert(0, "")
-    if len(ends) > 2:
-        raise BoardError("The ends are two symbols: the start's, then the goal's.")
+    ends = split_ends(choice.ends, known)
     groups: dict[Role, list[str]] = {
         "wall": _split(choice.wall, known),
         "floor": _split(choice.floor, known),
@@ -119,7 +118,22 @@ def _named(symbols: Symbols, choice: Choice) -> Roles:
     return named
 
 
-def _split(named: Named, known: dict[str, str]) -> list[str]:
+def split_ends(named: Named, known: Iterable[str]) -> list[str]:
+    """The start's symbol and then the goal's, of which either may be empty or lacking."""
+    ends = _split(named, known)
+    if isinstance(named, str) and named.startswith(","):
+        ends.insert(0, "")
+    if len(ends) > 2:
+        raise BoardError("The ends are two symbols: the start's, then the goal's.")
+    return ends
+
+
+def in_order(marks: list[str]) -> list[str]:
+    """Two marks in reading order, as the start's and the goal's."""
+    return sorted(marks, key=lambda char: ((_STARTS + char).index(char), char in _GOALS))
+
+
+def _split(named: Named, known: Iterable[str]) -> list[str]:
     if not isinstance(named, str):
         return [folded(str(symbol)) for symbol in named]
     longest_first = sorted(known, key=len, reverse=True)
@@ -142,19 +156,24 @@ def _cost_grid(symbols: Symbols) -> Roles | None:
     return {char: marks.get(char, ground if char in digits else "wall") for char in symbols.counts}
 
 
-def _ends(symbols: Symbols) -> tuple[Roles, bool]:
+def _ends(symbols: Symbols, given: str) -> tuple[Roles, bool]:
     """The start and then the goal, and whether no other symbol could be one."""
     once = [char for char, count in symbols.counts.items() if count == 1 and char != " "]
     once.sort(key=symbols.cells.index)
+    if once == [given]:
+        return {given: "start"}, True
     if len(once) == 2:
-        start, goal = sorted(once, key=lambda char: (_rank(_STARTS, char), char in _GOALS))
+        start, goal = in_order(once)
         return {start: "start", goal: "goal"}, True
     roles: Roles = {}
     if start := next((char for char in _STARTS if char in once), ""):
         roles[start] = "start"
     if goal := next((char for char in _GOALS + "3" if char in once), ""):
         roles[goal] = "goal"
-    return roles, once in ([], ["S"], ["G"])
+    # Another lone letter is as likely a slip, unless it is a usual mark in a walled maze.
+    is_usual = [*roles] == once and "".join(once).isalpha() and "0" not in symbols.counts
+    is_walled = symbols.closed_frame() not in _BLANKS
+    return roles, once in ([], ["S"], ["G"]) or (is_usual and is_walled)
 
 
 def _wall(symbols: Symbols, left: list[str]) -> tuple[str, bool]:
@@ -162,15 +181,12 @@ def _wall(symbols: Symbols, left: list[str]) -> tuple[str, bool]:
     listed = [char for char in _WALLS if char in left]
     if len(listed) == len(left) == 2:
         return listed[0], True
-    if (framing := symbols.framing()) in left and framing not in "-_. ":
+    if (framing := symbols.framing()) in left and framing not in _BLANKS:
         return framing, True
-    if listed and listed[0] not in "0-_. ":
-        return listed[0], False
-    solid = [char for char in left if char not in "-_. "]
+    solid = [char for char in left if char not in _BLANKS]
+    solid = [char for char in solid if symbols.counts[char] > 1] or solid
+    if usual := [char for char in _WALLS + "W" if char in solid and char != "0"]:
+        return usual[0], False
     if "0" in solid and len(solid) == 2:
         solid.remove("0")
     return max(solid, key=symbols.border.count, default=""), False
-
-
-def _rank(order: str, char: str) -> int:
-    return order.index(char) if char in order else len(order)

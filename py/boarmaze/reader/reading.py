@@ -69,10 +69,9 @@ def summary(dialect: Message | str, board: Board, walls: Message) -> Message:
     )
 
 
-def stated(legend: tuple[Entry, ...]) -> Message:
-    """The legend in words."""
+def stated(legend: tuple[Entry, ...]) -> tuple[Message, ...]:
+    """The legend in words, but for the walls, which the summary names."""
     roles = {
-        "wall": Message("wall"),
         "floor": Message("floor"),
         "start": Message("start"),
         "goal": Message("goal"),
@@ -84,7 +83,9 @@ def stated(legend: tuple[Entry, ...]) -> Message:
         for role, name in roles.items()
         if (symbols := [f"`{entry.symbol}`" for entry in legend if entry.role == role])
     ]
+    if not parts:
+        return ()
     listed = parts[0]
     for part in parts[1:]:
         listed = Message("{first}, {second}", first=listed, second=part)
-    return Message("Legend: {roles}.", roles=listed)
+    return (Message("Other symbols: {roles}.", roles=listed),)

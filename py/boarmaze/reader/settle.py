@@ -26,7 +26,7 @@ def settle(
             if is_asked and not is_chosen:
                 raise
             doubt = error
-    roles, sure = (known, True) if known else legend.by_rules(symbols)
+    roles, sure = (known, True) if known else legend.by_rules(symbols, _pointed(found, symbols))
     if not known and ambiguity.is_numbered_matrix([row.cells for row in found.grid.rows]):
         sure = False
     if is_chosen:
@@ -43,6 +43,14 @@ def settle(
     return reading
 
 
+def _pointed(found: Found, symbols: Symbols) -> str:
+    """The lone symbol in the cell that a header gives for the start, if there is one."""
+    line = found.header.ends[0] if found.header and found.header.ends else None
+    cells = [line.position(base) for base in (0, 1)] if line else []
+    lone = (char for char, count in symbols.counts.items() if count == 1)
+    return next((c for c in lone if symbols.position(symbols.cells.index(c)) in cells), "")
+
+
 def _is_telling(doubt: BoardError, symbols: Symbols, roles: legend.Roles) -> bool:
     """That no dialect knows a character is worth saying only if it may be a slip."""
     if not isinstance(doubt, Foreign):
@@ -50,7 +58,7 @@ def _is_telling(doubt: BoardError, symbols: Symbols, roles: legend.Roles) -> boo
     meant = [
         char
         for char, role in roles.items()
-        if (role == "wall" and symbols.counts[char] > symbols.grid.width)
+        if (char != " " and symbols.counts[char] > symbols.grid.width)
         or (role in ("start", "goal") and len(symbols.cells) > 25)
     ]
     places = (symbols.place(symbols.cells.index(char)) for char in meant)
@@ -82,7 +90,7 @@ def _reading(
         notes += (counting,)
     entries = tuple(Entry(symbols.typed(c), cells, roles[c]) for c, cells in symbols.counts.items())
     if name == ANY.name:
-        notes = (stated(entries), *notes)
+        notes = (*stated(entries), *notes)
     if name in (ANY.name, "matrix") and not is_tentative:
         notes += _swap_notes(symbols, roles, board)
     is_field = name == "boar" and _has_field_form(found, symbols, board)

@@ -72,11 +72,29 @@ def framing(ring: str) -> str:
     return commonest if len(ring) - ring.count(commonest) <= 2 else ""
 
 
+def without_margins(grid: TextGrid, may_cut: bool) -> TextGrid:
+    """The grid less the columns of spaces beside a border of walls. Others stay, as floor."""
+    left = min(len(row.cells) - len(row.cells.lstrip()) for row in grid.rows)
+    right = max(len(row.cells.rstrip()) for row in grid.rows)
+    if (left, right) == (0, grid.width):
+        return grid
+    rows = [row.cells[left:right] for row in grid.rows]
+    rings, corner = (border(rows), border([row[::2] for row in rows])), rows[0][0]
+    is_walled = corner not in " ." and any(
+        len(ring) >= 16 and len(ring) - ring.count(corner) <= 4 for ring in rings
+    )
+    if not (may_cut and is_walled) or grid.dialect.name == "classic":  # As an export may be.
+        note = Message("Every row begins or ends with spaces, which were read as floor.")
+        return grid._replace(notes=(*grid.notes, note))
+    return grid._replace(rows=[Row(row.line, row.cells[left:right]) for row in grid.rows])
+
+
 class _WideRow(Row):
     """A row whose cells were two characters each."""
 
     def offset(self, x: int) -> int:
-        return 2 * x
+        text, before = self.line.text, len(self.cells) - len(self.cells.lstrip())
+        return len(text) - len(text.lstrip()) + 2 * (x - before)
 
 
 def narrowed(grid: TextGrid) -> TextGrid:

@@ -31,7 +31,9 @@ _PLAIN = {
 }
 _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
 # NumPy and pandas write a lone digit as `1.`, `1.0` or `1.000e+00`. Spaces replace what is dropped.
-_POINT = re.compile(rb'\.(?<=\d\.)(?<![^ ",;\t]..)0*+(?:E\+00)?(?![^ ",;\t])')
+_POINT = re.compile(
+    rb'[.E](?<=\d.)(?<![^ ",;\t]..)(?:(?<=\.)0*+(?:E\+00)?|(?<=E)\+00)(?![^ ",;\t])'
+)
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0{4}|RIFF....WEBP", re.DOTALL)
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _QUOTES_AND_BREAKS = bytes.maketrans(b"'\n\v\f", b'"   ')

@@ -17,6 +17,7 @@ _CELL_LETTERS = "".join({c for each in TABLE if each.detected for c in each.alph
 _WALL_SIGNS = "".join(each.walls for each in TABLE if each.space_is_floor)
 _FENCE = re.compile(r"[ \t]*+(?:`{3,}+|~{3,}+) *+([\w+-]*+)[ \t,;]*+")
 _UNDERLINE = re.compile(r"={3,}+|-{3,}+")
+_SIZE = re.compile(r" *+([1-9]\d*+) ?[X×] ?([1-9]\d*+)(?![X×])")
 _FIELD = re.compile(r"[^,;\t]+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
@@ -43,13 +44,13 @@ def split_titles(lines: list[Line], asked: Dialect | None) -> tuple[list[Line], 
     """The titles at the top, and the lines after them."""
     titles: list[Line] = []
     after = 0
-    ground = _ground(lines) if asked is ANY else ""
+    common = ground(lines) if asked is ANY else ""
     for y, line in enumerate(lines):
         if not line.marks:
             continue
         underline = titles and _UNDERLINE.fullmatch(line.marks)
-        is_title = _is_unlike(line, ground) if ground else _is_title(line, asked)
-        if len(titles) == MAX_TITLES or not (underline or is_title):
+        is_title = is_unlike(line, common) if common else _is_title(line, asked)
+        if len(titles) == MAX_TITLES or not (underline or is_title or _is_size(line, lines[y:])):
             break
         titles.append(line)
         after = y + 1
@@ -90,7 +91,7 @@ def skipped_notes(titles: Sequence[Line]) -> tuple[Message, ...]:
     return tuple(notes)
 
 
-def _ground(lines: list[Line]) -> str:
+def ground(lines: list[Line]) -> str:
     """The marks that most of the text is drawn with: the commonest two, and any in most lines."""
     filled = [line.marks for line in lines if line.marks]
     sample = filled[len(filled) // 3 :][:MAX_TITLES]
@@ -99,12 +100,20 @@ def _ground(lines: list[Line]) -> str:
     return "".join({*common, *(char for char in spread if 2 * spread[char] > len(sample) > 2)})
 
 
-def _is_unlike(line: Line, ground: str) -> bool:
+def is_unlike(line: Line, ground: str) -> bool:
     """Whether a line with letters is a title, above a grid that may be drawn in letters too."""
     if not (_is_title(line) and _WORD.search(line.text)):
         return False
     others = [char for char in line.marks[:_EXAMINED] if char not in ground]
     return len(set(others)) > 2 and (2 * len(others) > len(line.marks) or len(set(others)) > 3)
+
+
+def _is_size(line: Line, rest: list[Line]) -> bool:
+    """Whether the line begins as `10x12` does, with the number of rows that follow it."""
+    if not (size := _SIZE.match(line.text)):
+        return False
+    rows = [each.text for each in rest[1:] if each.marks]
+    return str(len(rows)) in size.groups() and len(rows) > 2 and not _SIZE.match(rows[0])
 
 
 def _is_fence(line: Line) -> bool:
@@ -138,7 +147,7 @@ def _resembles_row(line: Line, grid: TextGrid, loose: bool) -> bool:
     mostly_ground = 2 * ground > len(marks)
     misfit = min(abs(len(line.marks) - grid.width), abs(len(line.text) - grid.width))
     words = _WORD.findall(line.text[:_EXAMINED])
-    if any(map(_is_prose, words)):
+    if has_prose(line):
         return mostly_ground and misfit == 0
     below = grid.rows[0].line.text
     padded = any(text != text.strip() or "  " in text for text in (line.text, below))
@@ -173,6 +182,10 @@ def _has_lone_cells(line: Line, grid: TextGrid) -> bool:
             return False
     lone = sum(len(field) == 1 and field in grid.dialect.ground for field in fields)
     return 2 * lone >= len(fields)
+
+
+def has_prose(line: Line) -> bool:
+    return any(map(_is_prose, _WORD.findall(line.text[:_EXAMINED])))
 
 
 def _is_prose(word: str) -> bool:

@@ -8,6 +8,7 @@ from boarmaze.board import MAX_SIDE, Board
 from boarmaze.messages import BoardError
 from boarmaze.reader.text import FILLER, ROW_BREAKS, Line, inner, make_line, place, too_high
 from boarmaze.reader.thin.drawing import Drawing, Sizes
+from boarmaze.reader.thin.marks import is_arrows, without_arrows
 from boarmaze.reader.titles import MAX_TITLES
 
 MAX_LINES = 16 * MAX_SIDE
@@ -64,7 +65,7 @@ def find(lines: list[Line], tops: Mapping[str, Callable[[str, str], bool]]) -> P
         if size := _HEADER.fullmatch(text):
             header.append(lines[y])
             numbers += [int(number) for number in size.groups() if number]
-        elif _TITLE.match(text):
+        elif _TITLE.match(text) or is_arrows(lines[y]):
             titles.append(lines[y])
         if len(numbers) > 2 or lines[y] not in titles[-1:] + header[-1:]:
             break
@@ -72,6 +73,7 @@ def find(lines: list[Line], tops: Mapping[str, Callable[[str, str], bool]]) -> P
 
 
 def _drawing(lines: list[Line]) -> Drawing:
+    lines = without_arrows(lines)
     double_spaced = not any(line.marks for line in lines[1::2])
     if double_spaced and any(_UPRIGHT.search(line.marks) for line in lines):
         lines = lines[::2]

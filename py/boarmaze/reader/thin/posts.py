@@ -28,6 +28,14 @@ def redraw(drawing: Drawing, sizes: Sizes) -> Drawing:
     return drawing._replace(rows=rows, across=across, down=down)
 
 
+def is_uneven(drawing: Drawing) -> bool:
+    """Whether the top and bottom lines agree on posts that have no one spacing, or on no cells."""
+    top = drawing.rows[0]
+    walls = top.strip().split("+")[1:-1]
+    is_frame = top == drawing.rows[-1] and not top.strip("+-")
+    return is_frame and (len(set(walls)) > 1 or (len(walls) == 1 and len(top) > 8))
+
+
 def _commonest_step(places: list[int]) -> int:
     steps = Counter(after - before for before, after in pairwise(places) if after > before + 1)
     return max(steps, key=lambda step: (steps[step], -step), default=2)
