@@ -254,6 +254,7 @@
 
   const asset = (name) => new URL(release.assets + name, location).href;
   const loadEditor = () => import(asset("code-editor.js")).catch(() => null);
+  const loadQr = () => import(asset("qr.js")).catch(() => null);
 
   /** Only a worker that is made from a blob falls under the page's policy. */
   let sandboxUrl = null;
@@ -353,7 +354,7 @@
   root.lang = firstLanguage();
   const prepared = Promise.all([when(document, "DOMContentLoaded"), watchStyleSheets()]);
   const startup = { download, fail, scriptsRun: prepared };
-  window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, loadEditor, newSandbox, startup };
+  window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, loadEditor, loadQr, newSandbox, startup };
 
   if (!release) showFault("unbuilt");
   else if (location.protocol === "file:") showFault("file");

@@ -44,6 +44,8 @@ else:
 VERSION = 2
 _MAX_HEAD = 1024
 MAX_PAYLOAD = _MAX_HEAD + 2 * MAX_SIDE * MAX_SIDE
+QR_LENGTH = 2953
+"""The longest link that a QR code holds."""
 SAFE_LENGTH = 2000
 """Characters in a whole link. Chat apps and mail programs may cut or refuse a longer one."""
 

@@ -1,11 +1,12 @@
 import json
+import sys
 import zlib
 from base64 import urlsafe_b64encode
 from xml.etree import ElementTree
 
 import pytest
 
-from boarmaze import Board, BoardError, Options, link
+from boarmaze import Board, BoardError, Options, generate, link
 from boarmaze.jobs import finish
 from boarmaze.worksheet import Worksheet, document, from_fragment, pages_job, to_fragment
 from boarmaze.worksheet.puzzles import puzzles_job
@@ -22,7 +23,8 @@ def count(page, kind):
 
 
 def test_every_frozen_link_makes_its_mazes():
-    for line in (ROOT / "tests/frozen/worksheets-w1.jsonl").read_bytes().splitlines():
+    frozen = [ROOT / f"tests/frozen/worksheets-w{version}.jsonl" for version in (1, 2)]
+    for line in b"".join(path.read_bytes() for path in frozen).splitlines():
         sample = json.loads(line)
         sheet = from_fragment(f"https://example.org/#{sample['fragment']}).")
         assert sheet == Worksheet(**sample["sheet"]) == from_fragment(to_fragment(sheet))
@@ -39,7 +41,7 @@ def test_a_bad_link_is_refused():
         with pytest.raises(BoardError, match="damaged"):
             from_fragment(fragment)
     with pytest.raises(BoardError, match="newer"):
-        from_fragment("w2" + whole[2:])
+        from_fragment("w3" + whole[2:])
     for field in {"mazes": 13}, {"width": 61}, {"per_page": 0}, {"paper": "a0"}, {"kind": "caves"}:
         with pytest.raises(BoardError):
             from_fragment(to_fragment(Worksheet(**field)))
@@ -68,6 +70,34 @@ def test_a_given_board_is_solved_as_its_link_asks():
     assert "no route" in "".join(key.itertext())
     with pytest.raises(BoardError, match="too fine"):
         pages(board=link.to_fragment(Board.empty(301, 2)))
+
+
+def opened(board, **options):
+    """What the code of a given board opens."""
+    sheet, key = pages(board=link.to_fragment(board, Options(**options)), codes=True)
+    assert key.find(".//*[@data-opens]") is None
+    return link.from_fragment(sheet.find(".//*[@data-opens]").get("data-opens"))
+
+
+def test_a_code_opens_its_maze_with_no_route_drawn():
+    board = Board(["1111", "0101", "0111", "1111"], (0, 0), (3, 3))
+    assert opened(board, diagonal=True) == (board, Options(diagonal=True, view="replay"))
+    posed, options = opened(Board(board.rows), mode="boar")
+    assert posed.start and posed.goal and options == Options(mode="boar", view="play")
+
+
+def test_only_a_sheet_with_codes_needs_the_newer_link():
+    assert [to_fragment(Worksheet(codes=on))[:3] for on in (False, True)] == ["w1.", "w2."]
+
+
+def test_a_code_that_could_not_be_read_is_refused(monkeypatch):
+    with pytest.raises(BoardError, match="holds at most 2,?953"):
+        opened(generate("scatter", 250, 250, 1))
+    with pytest.raises(BoardError, match="fewer on a page"):
+        pages(width=60, height=60, mazes=1, per_page=6, codes=True)
+    assert "--base" in run("worksheet", "--qr").err
+    monkeypatch.setitem(sys.modules, "segno", None)
+    assert "boarmaze[qr]" in run("worksheet", "--qr", "--base", "https://example.org/").err
 
 
 def test_the_command_writes_the_sheet_that_its_link_makes_again():

@@ -2,7 +2,7 @@
 
     index.html, sw.js, ...   the few files whose names are fixed
     assets-HASH/             static/, the page's modules and the solver
-    runtime-HASH/            PyScript, MicroPython, Pyodide and CodeMirror
+    runtime-HASH/            PyScript, MicroPython, Pyodide, CodeMirror and lean-qr
 
 A folder's name changes with its content, so no cache can mix two releases, and an edit to the
 project does not make returning visitors download the runtime again.
@@ -26,7 +26,7 @@ def site_files(url: str | None = None) -> Files:
     licences = {name: static.pop(name) for name in list(static) if name.startswith("licences/")}
 
     for_page, for_solver = runtime.page_files(), runtime.solver_files()
-    borrowed = for_page | for_solver | runtime.editor_files()
+    borrowed = for_page | for_solver | runtime.editor_files() | runtime.qr_files()
     runtime_folder = f"runtime-{cache.digest(borrowed)}/"
     assets = static | _programs(runtime_folder)
     assets_folder = f"assets-{cache.digest(assets)}/"
@@ -73,6 +73,7 @@ def _programs(runtime_folder: str) -> Files:
         "code-editor.js": runtime.editor_imports(f"../{runtime_folder}")
         + _declare(STARTER=STARTER)
         + scripts["code-editor.js"],
+        "qr.js": runtime.qr_imports(f"../{runtime_folder}") + scripts["qr.js"],
     }
 
 

@@ -22,6 +22,11 @@ MICROPYTHON = Package(
     "1.28.0-6",
     "sha512-eRJw+jOhFPoEClHRI8RmzIBjORpOhVdDFcdrNYHUc0U+EwchuD5cYIfmgvj3RWim7vBnjBK8mYxMBBVduOo8Lw==",
 )
+LEAN_QR = Package(
+    "lean-qr",
+    "2.7.4",
+    "sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==",
+)
 
 PLUGINS = (
     "codemirror",
@@ -59,6 +64,19 @@ def editor_imports(folder: str) -> bytes:
     return "".join(lines).encode()
 
 
+def qr_files() -> Files:
+    """lean-qr, and its writer of SVG."""
+    taken = _take(LEAN_QR, "index.mjs", "extras/svg.mjs")
+    return {f"lean-qr-{name}": content for name, content in taken.items()}
+
+
+def qr_imports(folder: str) -> bytes:
+    return (
+        f'import {{ generate }} from "{folder}lean-qr-index.js";\n'
+        f'import {{ toSvgDataURL, toSvgPath }} from "{folder}lean-qr-svg.js";\n'
+    ).encode()
+
+
 def platform() -> object:
     """The head of Pyodide's list of packages, which it checks at start. The list is not needed."""
     return json.loads((fetch(PYODIDE) / "pyodide-lock.json").read_bytes())["info"]
@@ -67,7 +85,7 @@ def platform() -> object:
 def notices(licences: Files) -> bytes:
     """One text of the files in static/licences: the overview with the pins, then each licence."""
     texts = {name.removeprefix("licences/"): text.decode() for name, text in licences.items()}
-    pins = {"pyscript": PYSCRIPT, "pyodide": PYODIDE, "micropython": MICROPYTHON}
+    pins = {"pyscript": PYSCRIPT, "pyodide": PYODIDE, "micropython": MICROPYTHON, "qr": LEAN_QR}
     parts = [texts.pop("overview.txt").format(**pins)]
     rule = "=" * 79
     parts += [f"{rule}\n{name.removesuffix('.txt')}\n{rule}\n\n{texts[name]}" for name in texts]

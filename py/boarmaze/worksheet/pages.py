@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
-from boarmaze.messages import Message
+from boarmaze.messages import BoardError, Message
 from boarmaze.svg.text import escaped, label, number, width_of, wrapped
+from boarmaze.worksheet import codes
 from boarmaze.worksheet.figure import ARROW, BLACK, figure
 from boarmaze.worksheet.puzzles import Puzzle, puzzles_job
 from boarmaze.worksheet.settings import PAPERS, Worksheet
@@ -27,13 +28,18 @@ class _Box(NamedTuple):
     height: float
 
 
-def pages_job(sheet: Worksheet, words: Mapping[str, str]) -> Job[list[str]]:
-    """The pages of mazes and then those of the key, in the language of `words`."""
+def pages_job(sheet: Worksheet, words: Mapping[str, str], base: str = "") -> Job[list[str]]:
+    """The pages of mazes and then those of the key, in the language of `words`.
+
+    `base` is the address of the web page, for the links in a sheet's `codes`.
+    """
     sheet.check()
     puzzles = yield from part(puzzles_job(sheet), 0.0, 0.8)
     width, height = PAPERS[sheet.paper]
     body = _Box(_MARGIN, _MARGIN + _HEAD, width - 2 * _MARGIN, height - 2 * _MARGIN - _HEAD - _FOOT)
     boxes = _boxes(body, 1 if sheet.board else sheet.per_page, puzzles[0].board)
+    links = [f"{base}#{puzzle.fragment()}" for puzzle in puzzles] if sheet.codes else []
+    side = codes.side_for(links) if links else 0
     plan = [
         (solved, first)
         for solved in (False, True)[: 1 + sheet.key]
@@ -43,6 +49,9 @@ def pages_job(sheet: Worksheet, words: Mapping[str, str]) -> Job[list[str]]:
     for page, (solved, first) in enumerate(plan, 1):
         parts = _head(sheet, solved, width, words)
         for index, (puzzle, box) in enumerate(zip(puzzles[first:], boxes, strict=False), first):
+            if links and not solved:
+                box, corner = _beside_code(box, puzzle.board, side)
+                parts.append(codes.square(links[index], *corner, side))
             parts.append(_maze(puzzle, index + 1, box, solved, words))
         y = height - _MARGIN
         parts.append(label(_recipe(sheet).text(words), _MARGIN, y, 8, BLACK) * (not sheet.board))
@@ -143,6 +152,22 @@ def _boxes(body: _Box, count: int, board: Board) -> list[_Box]:
 def _cell(box: _Box, board: Board) -> float:
     width, height = box.width - 2 * ARROW, box.height - 2 * ARROW - _CAPTION
     return min(width / board.width, height / board.height, _MAX_CELL)
+
+
+def _beside_code(box: _Box, board: Board, side: float) -> tuple[_Box, tuple[float, float]]:
+    """What a code leaves of the box, and the code's corner: below the maze or to its right."""
+    if 2 * side > max(box.width, box.height):
+        raise BoardError(
+            "These mazes need large QR codes. Put fewer on a page, or make them smaller."
+        )
+    above, left = box._replace(height=box.height - side), box._replace(width=box.width - side)
+    rest = max(above, left, key=lambda rest: _cell(rest, board))
+    cell = _cell(rest, board)
+    right = rest.x + (rest.width + cell * board.width) / 2
+    bottom = rest.y + (rest.height + _CAPTION + cell * board.height) / 2
+    if rest is above:
+        return rest, (max(box.x, right - side), bottom + ARROW)
+    return rest, (right + ARROW, max(box.y, bottom - side))
 
 
 def _maze(puzzle: Puzzle, count: int, box: _Box, solved: bool, words: Mapping[str, str]) -> str:

@@ -20,7 +20,16 @@ MAX_BOARD_SIDE = 300  # A cell is then 0.6 mm wide.
 class Puzzle(NamedTuple):
     board: Board
     route: Route | None
-    is_boar: bool = False
+    options: Options = Options()
+
+    @property
+    def is_boar(self) -> bool:
+        return self.options.mode == "boar"
+
+    def fragment(self) -> str:
+        """Opens the maze with no route drawn: in play, or before the search's first step."""
+        view = "live" if not self.route else "play" if self.is_boar else "replay"
+        return link.to_fragment(self.board, self.options.replace(view=view, step=0))
 
 
 def puzzles_job(sheet: Worksheet) -> Job[list[Puzzle]]:
@@ -52,8 +61,8 @@ def _given_job(board: Board, options: Options) -> Job[Puzzle]:
         run = yield from solve(board, rule=options.rule, must_stop=options.must_stop)
         to_floor = str.maketrans("23456789", FLOOR * 8)
         rows = (row.translate(to_floor) for row in board.rows)
-        return Puzzle(Board(rows, run.start, run.food, thin=board.thin), run.route, True)
+        return Puzzle(Board(rows, run.start, run.food, thin=board.thin), run.route, options)
     if not has_ends:
-        return Puzzle(board, None)
+        return Puzzle(board, None, options)
     result = yield from path_job(board, **chosen_in(options.replace(algorithm="dijkstra")))
-    return Puzzle(board, result.route)
+    return Puzzle(board, result.route, options)

@@ -1,7 +1,8 @@
 """All that decides a worksheet, and the link that holds it.
 
 A fragment is `w1.` and then a zlib stream in base64url without padding. The stream holds a JSON
-array of the fields of `Worksheet`, in order.
+array of the fields of `Worksheet`, in order, but for `codes`. A sheet with codes is `w2.` instead,
+and has that field too.
 """
 
 import json
@@ -21,7 +22,7 @@ MAX_MAZES = 12
 MIN_SIDE, MAX_SIDE = 4, 60
 MAX_TITLE = 80
 
-_VERSION = 1
+_VERSION = 2
 _MAX_JSON = 2 * payload.MAX_PAYLOAD
 
 
@@ -39,6 +40,8 @@ class Worksheet(NamedTuple):
     mazes: int = 4
     per_page: int = 4
     seed: int = 0
+    codes: bool = False
+    """Whether each maze has a QR code that opens it."""
 
     def check(self) -> None:
         if not MIN_SIDE <= min(self.width, self.height) <= max(self.width, self.height) <= MAX_SIDE:
@@ -63,8 +66,9 @@ class Worksheet(NamedTuple):
 
 def to_fragment(sheet: Worksheet) -> str:
     """What follows the `#` in a link to this worksheet."""
-    stream = zlib.compress(json.dumps(sheet, separators=(",", ":")).encode())
-    return f"w{_VERSION}." + urlsafe_b64encode(stream).decode().rstrip("=")
+    version, fields = (2, sheet[:]) if sheet.codes else (1, sheet[:-1])
+    stream = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
+    return f"w{version}." + urlsafe_b64encode(stream).decode().rstrip("=")
 
 
 def from_fragment(text: str) -> Worksheet:
@@ -81,7 +85,8 @@ def from_fragment(text: str) -> Worksheet:
     except (zlib.error, ValueError, RecursionError):
         raise payload.damaged() from None
     types = list(map(type, fields)) if isinstance(fields, list) else []
-    if not inflater.eof or types != list(map(type, Worksheet())):
+    defaults = Worksheet()[:-1] if found[1] == "1" else Worksheet()
+    if not inflater.eof or types != list(map(type, defaults)):
         raise payload.damaged()
     sheet = Worksheet(*fields)
     sheet.check()

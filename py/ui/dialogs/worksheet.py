@@ -17,6 +17,7 @@ from ui.store import address, links
 
 _TEXTS = "title", "paper", "kind", "difficulty"
 _NUMBERS = "width", "height", "mazes", "per_page", "seed"
+_FLAGS = "key", "codes"
 _LETTER_REGIONS = "US", "CA", "MX", "PH"
 
 
@@ -70,7 +71,8 @@ class Worksheet(Dialog):
         sheet = cast("dict[str, object]", reply.value)
         for name in _TEXTS + _NUMBERS:
             _field(name).value = str(sheet[name])
-        _field("key").checked = reply.value["key"]
+        for name in _FLAGS:
+            _field(name).checked = sheet[name]
         self._linked_board = reply.value["board"]
         self._label_choices()
         _field("source").value = "link" if self._linked_board else "new"
@@ -120,12 +122,17 @@ class Worksheet(Dialog):
             self._order(self._linked_board if source == "link" else "")
 
     def _order(self, board: str) -> None:
-        sheet = {"board": board, "key": _field("key").checked}
+        sheet = {name: _field(name).checked for name in _FLAGS}
+        sheet["board"] = board
         sheet.update({name: _field(name).value for name in _TEXTS})
         if not board:
             sheet.update({name: whole("worksheet-" + name) for name in _NUMBERS})
         task = wire.WORKSHEET(
-            {"sheet": cast(wire.Sheet, sheet), "translations": words.translations}
+            {
+                "sheet": cast(wire.Sheet, sheet),
+                "translations": words.translations,
+                "base": address.link_to("")[:-1],
+            }
         )
         self.client.do(task, self._arrived)
 
@@ -134,9 +141,24 @@ class Worksheet(Dialog):
         if not made:
             self._refuse(words.say(reply.error) if reply.error else "")
             return
-        pictures = [files.blob(reply.buffer(page), "image/svg+xml") for page in made["pages"]]
+        pages, asked = [reply.buffer(page) for page in made["pages"]], self._asked
+        link = address.link_to(made["fragment"])
+        if _field("codes").checked:
+            js.boarmaze.loadQr().then(
+                lambda qr: self._add_codes(qr, pages, link) if asked == self._asked else None
+            )
+        else:
+            self._present(pages, link)
+
+    def _add_codes(self, qr: Any, pages: list[Any], link: str) -> None:
+        if qr is None:
+            self._refuse(tr("This part of the page could not be downloaded."))
+        else:
+            self._present([qr.fill(page) for page in pages], link)
+
+    def _present(self, pages: list[Any], link: str) -> None:
+        pictures, asked = [files.blob(page, "image/svg+xml") for page in pages], self._asked
         self._show_pages(pictures, tr("Pages: {count}", count=len(pictures)))
-        link, asked = address.link_to(made["fragment"]), self._asked
         # A picture that has not loaded would print as a blank page.
         loading = js.Array.of(*[page.decode() for page in dom.element("sheet").children])
         js.Promise.allSettled(loading).then(

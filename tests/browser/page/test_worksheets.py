@@ -4,10 +4,12 @@ from ctypes import c_uint
 
 import pypdfium2 as pdfium
 import pytest
+import zxingcpp
 from PIL import ImageOps, ImageStat
 from playwright.sync_api import expect
 
 from boarmaze import Board, generate
+from boarmaze.link import from_fragment as board_in
 from boarmaze.worksheet import Worksheet, from_fragment, to_fragment
 from command import run
 from visitor import link
@@ -80,6 +82,42 @@ def test_a_worksheet_is_chosen_printed_and_made_again_from_its_link(visit):
     user.go("#" + to_fragment(Worksheet())[:-5], wait=False)
     expect(user["worksheet-warning"]).to_contain_text("damaged")
     expect(visit(address, wait=False)["worksheet-link"]).to_have_value(address)
+
+
+def scanned(tab, base):
+    """For each page, the boards that its QR codes open, read from the print at 300 dpi."""
+    found = []
+    for page in pdfium.PdfDocument(tab.pdf(prefer_css_page_size=True)):
+        codes = zxingcpp.read_barcodes(page.render(scale=300 / 72).to_pil(), zxingcpp.QRCode)
+        assert all(code.text.startswith(base + "#") for code in codes)
+        codes.sort(key=lambda code: (code.position.top_left.y // 300, code.position.top_left.x))
+        found.append([board_in(code.text)[0] for code in codes])
+    return found
+
+
+def test_each_printed_code_opens_its_own_maze(visit, site_url):
+    def mazes(side, count):
+        seeds = range(12, 12 + count)
+        return [generate("wilson", side, side, at, thin=True, difficulty="medium") for at in seeds]
+
+    user = visit("#" + to_fragment(Worksheet(mazes=6, per_page=6, seed=1)), wait=False)
+    ready(user)
+    assert scanned(user.page, site_url) == [[], []]
+    user["worksheet-codes"].check()
+    assert from_fragment(ready(user)).codes
+    assert scanned(user.page, site_url) == [mazes(15, 6), []]
+    assert printed(user.page, A4) == [(6, 0), (6, 6)]
+
+    largest = to_fragment(Worksheet(width=60, height=60, seed=1, key=False, codes=True))
+    user.go("#" + largest, wait=False)
+    expect(user["worksheet-link"]).to_have_value(f"{site_url}#{largest}")
+    assert scanned(user.page, site_url) == [mazes(60, 4)]
+    assert printed(user.page, A4) == [(4, 0)]
+
+    base, tab = 'https://example.org/?a="1"&b', user.page.context.new_page()
+    tab.set_content(run("worksheet", "--qr", "--seed", 1, "--base", base).out)
+    assert scanned(tab, base) == [mazes(15, 4), []]
+    assert printed(tab, A4) == [(4, 0), (4, 4)]
 
 
 def test_the_command_lines_file_prints_alike(new_context):
