@@ -26,10 +26,22 @@ def test_remarks_below_are_skipped_with_a_note(maze, remark):
     assert reading.board == of(maze).board and "Skipped line" in str(reading.notes[-1])
 
 
-@pytest.mark.parametrize("last", ["####### the bottom line", "the bottom line #######"])
-def test_a_row_with_words_is_no_remark(last):
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{GRID} the bottom line",
+        f"{GRID[:-7]}the bottom line #######",
+        "┌─┬─┐/│ ╵ │/├─╴ │/└───┘ done",
+    ],
+)
+def test_a_row_with_words_is_no_remark(text):
     with pytest.raises(BoardError):
-        of(f"{GRID[:-8]}/{last}")
+        of(text)
+
+
+def test_a_row_is_no_pair_of_numbers():
+    with pytest.raises(BoardError, match="two starts"):
+        of("0 1 1 0/0 S 0 1/0 1 1 0/S S 0 0")
 
 
 @pytest.mark.parametrize(

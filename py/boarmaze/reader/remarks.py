@@ -7,8 +7,9 @@ from boarmaze.reader import titles
 from boarmaze.reader.text import MAX_LINE, Line, make_line
 
 _EXAMINED = 2 * titles.MAX_TITLES  # Lines: enough to hold rows as well as every remark.
-_PAIR = re.compile(r"([^\W\d_][^\d]{0,24}+|[(\[]?)\d++(?:[ ,;]++|[ ,;]++[^\W\d_]++ ?= ?)\d++[)\]]?")
-_NO_REMARK = re.compile(r"\d[ ,;]++(?:\w ?= ?)?\d|^[NESW]++$|[][{}]|```|~~~")
+_PAIR = re.compile(r"([^\W\d_]{3}\D{0,24}+|[(\[])?\d++[ ,;]++(?:\w ?= ?)?\d++[)\]]?")
+# Two numbers, a route of hex, a bracket, or a run of signs such as a wall or a fence.
+_NO_REMARK = re.compile(r"\d[ ,;]++(?:\w ?= ?)?\d|^[NESW]++$|[][{}]|[^\w\s!?.]{3}|[|│┃║]")
 
 
 def cut_off(source: str) -> tuple[str, tuple[Message, ...]]:
@@ -31,7 +32,8 @@ def refuse_ends(source: str) -> None:
     while lines and (pair := _PAIR.fullmatch(lines[-1].text.strip())):
         pairs.append(pair)
         first = lines.pop()
-    if (len(pairs) == 2 or any(pair[1] for pair in pairs)) and len(lines) > 2:
+    is_grid_above = len(lines) > 2 and len(lines[-1].marks) > 3
+    if is_grid_above and (len(pairs) == 2 or any(pair[1] for pair in pairs)):
         raise BoardError(
             "The numbers below the grid may be its ends, but their order is unknown. "
             "Remove them, and give the ends yourself.",
