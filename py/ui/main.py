@@ -34,16 +34,22 @@ _BYTES_BETWEEN_COLLECTIONS = 1 << 20
 def start() -> None:
     gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     language = Language()
-    language.load(dom.document.documentElement.lang, lambda: _assemble(language))
+    language.load(dom.document.documentElement.lang, lambda: _once_playable(language))
+
+
+def _once_playable(language: Language) -> None:
+    """A pack's link waits for the later download, so that no other board shows before it."""
+    if address.dialog_of(address.fragment()) == "pack":
+        js.boarmaze.loadLater().then(lambda _: _assemble(language))
+    else:
+        _assemble(language)
 
 
 def _autosave() -> Autosave:
     def now() -> str:
         return str(js.Date.new().toISOString())
 
-    # Storage belongs to a whole host, so each copy of the site keeps to its folder's name.
-    folder = js.location.pathname.rpartition("/")[0]
-    boards = SavedBoards(Storage("localStorage"), f"boarmaze.board {folder}/ ")
+    boards = SavedBoards(Storage("localStorage"), address.storage_prefix("board"))
     return Autosave(boards, links.decode, now, lambda: f"{now()} {js.Math.random()}")
 
 
@@ -76,10 +82,10 @@ def _assemble(language: Language) -> None:
     keeper = address.Address(session, autosave, lambda: views.current.running)
     dialogs = Dialogs(session, client, views, autosave, keeper, language, later)
     keeper.open_dialog, link = dialogs.open, address.fragment()
-    if refused or address.dialog_of(link):
+    if refused:
         keeper.hold()  # A link from a newer version has to outlast the update that opens it.
     if address.dialog_of(link):
-        dialogs.open(address.dialog_of(link), link)
+        keeper.hand_over(link)
 
     Pointer(session, stage, views)
     Keyboard(session, stage, views)

@@ -22,6 +22,9 @@ class Drawing:
         self.posed: Board | None = None  # In play: the board with its ends on another pair.
         self.origin: tuple[Message, Callable[[], object]] | None = None
         """A button's label and action, to look again at the file that it was read from."""
+        self.moves = ""  # In play: headings, and `<` for each one taken back.
+        self.level = 0  # In a pack: which level this is, from 1,
+        self.shared_link = ""  # and the pack's fragment, which stands for it in every link.
         self.options = options
         self._history = History(board)
         self._first_options = options
@@ -47,7 +50,7 @@ class Drawing:
         fits = options.mode in dict(VIEW_MODES)[options.view]
         self.options = options if fits else options.replace(view="live")
         if not self.options.is_puzzle:
-            self.posed = None
+            self.posed, self.moves, self.level, self.shared_link = None, "", 0, ""
 
     def can_move(self, by: int) -> bool:
         return self._history.can_move(by)

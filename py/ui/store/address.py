@@ -10,17 +10,19 @@ import js
 
 from boarmaze.messages import BoardError, Message
 from ui.browser import dom
+from ui.browser.storage import Storage
 from ui.canvas.thumbnail import thumbnail
 from ui.editor.drawing import Drawing
 from ui.editor.session import Session
 from ui.store import links
 from ui.store.autosave import Autosave, is_due, saved_options
+from ui.store.saved_game import SavedGame
 
 # Browsers refuse a page that changes its address more than 100 times in 10 seconds.
 _WINDOW_MILLISECONDS = 10_000
 _FREE_CHANGES = 30
 _PAUSE_MILLISECONDS = 250
-_DIALOGS = {"w": "worksheet"}  # By a fragment's first letter.
+_DIALOGS = {"w": "worksheet", "p": "pack"}  # By a fragment's first letter.
 
 
 def fragment() -> str:
@@ -37,6 +39,11 @@ def entry_key() -> str:
     return key if isinstance(key, str) else ""
 
 
+def storage_prefix(kind: str) -> str:
+    """Storage belongs to a whole host, so each copy of the site keeps to its folder's name."""
+    return f"boarmaze.{kind} {js.location.pathname.rpartition('/')[0]}/ "
+
+
 def link_to(fragment: str) -> str:
     return f"{js.location.origin}{js.location.pathname}#{fragment}"
 
@@ -46,11 +53,14 @@ class Address:
         """Nothing is written during a gesture, or while `paused()`."""
         self._session, self._autosave, self._paused = session, autosave, paused
         self._noted: object = None
-        self._written = fragment()
+        self._written = self._seen = fragment()
         self._stale = self._busy = self._asked_to_persist = False
         self._recent = 0
         self.on_save: Callable[[], None] = lambda: None
         self.open_dialog: Callable[[str, str], None] = lambda name, link: None
+        self.game = SavedGame(Storage("sessionStorage"), storage_prefix("game"))
+        if session.options.is_puzzle and not dialog_of(self._written):
+            session.drawing.moves = self.game.read(self._written)[1]
         session.watch(self._note_change)
         js.window.addEventListener("popstate", lambda _: self._follow())
         js.window.addEventListener("pagehide", lambda _: self.save_now())
@@ -104,7 +114,10 @@ class Address:
         elif self._stale:
             self._stale, state = False, self._state()
             session = self._session
-            links.encode(session.board, session.options, lambda link: self._write(state, link))
+            if session.drawing.shared_link:
+                self._write(state, session.drawing.shared_link)
+            else:
+                links.encode(session.board, session.options, lambda link: self._write(state, link))
         else:
             self._busy = False
 
@@ -148,15 +161,22 @@ class Address:
 
     def save_now(self) -> None:
         """Save all that is due at once, and try again what the storage refused."""
+        self._keep_game()
         self._autosave.note(self._session.drawing)
         for drawing in self._autosave.due(retry=True):
             link = links.encode_now(drawing.board, saved_options(drawing))
             self._store(drawing, link, thumbnail(drawing.board))
 
+    def _keep_game(self) -> None:
+        drawing = self._session.drawing
+        if drawing.options.is_puzzle:
+            self.game.write(drawing.shared_link or self._written, drawing)
+
     def _write(self, state: object, link: str) -> None:
-        if state == self._state():
+        # An address that has changed unseen is a link whose `popstate` is still to come.
+        if state == self._state() and fragment() == self._seen:
             js.bridge.attempt(js.history, "replaceState", entry_key(), "", "#" + link)
-            self._written = link
+            self._written, self._seen = link, fragment()
         self._recent += 1
         dom.later(_WINDOW_MILLISECONDS, self._expire)
         dom.later(_PAUSE_MILLISECONDS if self._recent > _FREE_CHANGES else 0, self._take_next)
@@ -164,12 +184,20 @@ class Address:
     def _expire(self) -> None:
         self._recent -= 1
 
+    def hand_over(self, link: str) -> None:
+        """Have a link's dialog open it. Until a pack has, no answer is the last word."""
+        self.hold()
+        if dialog_of(link) == "pack":
+            self._session.await_board(True)
+        self.open_dialog(dialog_of(link), link)
+
     def _follow(self) -> None:
         """The user has gone to another link, or back to an earlier one."""
         link, key, self._noted = fragment(), entry_key(), None
+        self._seen = link
         if dialog_of(link):
-            self.hold()
-            return self.open_dialog(dialog_of(link), link)
+            self._keep_game()
+            return self.hand_over(link)
         try:
             if link and (link != self._written or key not in ("", self._session.drawing.key)):
                 self.save_now()

@@ -61,9 +61,13 @@ def encode_now(board: Board, options: Options) -> str:
 
 def decode(fragment: str) -> tuple[Board, Options]:
     """Raises BoardError for all but a whole link."""
-    stream = BytesIO(payload.unwrap(fragment))
+    return payload.unpack(inflate(payload.unwrap(fragment), payload.MAX_PAYLOAD))
+
+
+def inflate(stream: bytes, limit: int) -> bytes:
+    """What a zlib stream holds, up to one byte past the limit."""
     try:
-        data = deflate.DeflateIO(stream, deflate.ZLIB).read(payload.MAX_PAYLOAD + 1)
+        data: bytes = deflate.DeflateIO(BytesIO(stream), deflate.ZLIB).read(limit + 1)
     except (EOFError, OSError):
         raise payload.damaged() from None
-    return payload.unpack(data)
+    return data

@@ -6,21 +6,25 @@ from boarmaze.service.protocol import PLAY, Game
 from ui.browser import words
 from ui.browser.words import position, tr
 from ui.canvas.scene import HEADINGS, Scene
-from ui.solver.client import Questions
+from ui.editor.session import Session
+from ui.solver.client import Client, Questions
 from ui.views.panel import Panel
 from ui.views.view import Actions, View, show_refusal
 
 
 class BoarPlay(View):
-    parts = "make-own", "zoom", "pad", "game", "leave", "workshop"
+    parts: tuple[str, ...] = "make-own", "zoom", "pad", "game", "leave", "workshop"
     awaited = (PLAY,)
     steered = True
-    _moves = ""
     _hint_for: str | None = None
 
     @property
     def shows_own(self) -> bool:
         return True
+
+    @property
+    def _moves(self) -> str:
+        return self.session.drawing.moves
 
     def questions(self) -> Questions:
         return [PLAY({"moves": self._moves})]
@@ -59,7 +63,7 @@ class BoarPlay(View):
         self._set(self._moves + letter)
 
     def _set(self, moves: str) -> None:
-        self._moves = moves
+        self.session.drawing.moves = moves
         self.session.changed()
 
     def _give_hint(self) -> None:
@@ -76,6 +80,7 @@ class BoarPlay(View):
         scene.legend = [("turn", tr("Turn"))]
         show_refusal(scene, reply, tr("Nothing to play"))
         panel.show("score", run)
+        self._show_ways_on(panel)
         panel.text("play-rules", _rules(self.session.options))
         if not run:
             panel.show("play-note", False)
@@ -97,6 +102,14 @@ class BoarPlay(View):
         tone, note = _note(run, hinted)
         panel.set("play-note", "class", "note " + tone)
         panel.note("play-note", note)
+
+    def _show_ways_on(self, panel: Panel) -> None:
+        """A pack has other buttons than a single puzzle."""
+        in_pack, game = self.session.drawing.level, self.client.value(PLAY)
+        panel.show("challenge", not in_pack)
+        panel.show("pack-part", in_pack)
+        panel.show("leave-pack", in_pack)
+        panel.show("next-level", in_pack and game and game["won"])
 
 
 def _is_perfect(run: Game) -> bool:
@@ -148,4 +161,11 @@ def _note(run: Game, hinted: bool) -> tuple[str, str]:
     )
 
 
-VIEW = BoarPlay
+def _view(session: Session, client: Client) -> View:
+    if not session.drawing.level:
+        return BoarPlay(session, client)
+    view: View = __import__("ui.views.pack_play", None, None, ["VIEW"]).VIEW(session, client)
+    return view
+
+
+VIEW = _view

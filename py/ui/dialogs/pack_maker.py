@@ -1,0 +1,248 @@
+"""The dialog that makes a pack: add, name, order, remove, try and share its levels."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from boarmaze.board import Board
+from boarmaze.messages import BoardError, Message
+from boarmaze.options import Options
+from boarmaze.pack import MAX_NAME, Level, Pack
+from boarmaze.service.protocol import PUZZLE, BoardData
+from ui.browser import dom, words
+from ui.browser.words import tr
+from ui.canvas.thumbnail import thumbnail
+from ui.dialogs import Dialog
+from ui.dialogs.pack import saved_packs
+from ui.editor.pack_draft import Draft
+from ui.editor.pack_drawing import PackDrawing
+from ui.editor.session import new_seed
+from ui.solver.client import Reply, board_from
+from ui.solver.levels import Examiner
+from ui.store import links, pack_links
+from ui.store.saved_boards import Record
+from ui.views import starter_pack
+
+_UP, _DOWN, _TRY, _REMOVE = range(4)  # A level's buttons.
+
+
+class PackMaker(Dialog):
+    def listen(self) -> None:
+        self._saved = saved_packs()
+        self._draft = Draft(self._saved.draft() or Pack("", []), self._keep)
+        self._examiner = Examiner(self.client)
+        self._pictures: dict[bytes, str] = {}
+        self._tried = 0
+        dom.listen("maker-title", "input", lambda event: self._draft.retitle(event.target.value))
+        dom.click("maker-starter", self.dialogs.open, "pack", "start")
+        dom.click("maker-screen", self._offer_screen)
+        dom.click("maker-saved", lambda: self._fold_boards(dom.element("maker-boards").hidden))
+        dom.click("maker-puzzle", self._generate)
+        dom.click("maker-share", lambda: pack_links.encode(self._draft.pack, self._share))
+        dom.click("maker-clear", self._clear)
+        dom.click("maker-undo", self._undo)
+        js.window.addEventListener("storage", lambda _: self._follow_other_tab())
+
+    def open(self, purpose: str = "") -> None:
+        """The purpose is "copy" to begin from the pack in play, or "tried" after a trial."""
+        self._say("")
+        self._fold_boards(False)
+        drawing = self.session.drawing
+        if purpose == "copy" and isinstance(drawing, PackDrawing):
+            self._copy(drawing.pack)
+        self._list()
+        super().open()
+        if purpose == "tried":
+            self._focus(self._tried, _TRY)
+
+    def _keep(self, pack: Pack) -> None:
+        self._saved.keep_draft(pack)
+        dom.show("maker-unsaved", self._saved.failed)
+
+    def _follow_other_tab(self) -> None:
+        stored = None if self._saved.failed else self._saved.draft()
+        if stored and stored.payload() != self._draft.pack.payload():
+            self._draft.take_over(stored)
+            self._list()
+
+    def _say(self, sentence: str) -> None:
+        dom.fill("maker-note", [dom.make("p", sentence, className="small")] if sentence else [])
+
+    def _refuse(self, cause: Message) -> None:
+        """Refusals add up until the user's next step, since a copy may bring several."""
+        for note in dom.document.querySelectorAll("#maker-note .small"):
+            note.remove()
+        dom.element("maker-note").append(dom.make("p", words.say(cause), className="note warning"))
+
+    def _offer(self, name: str, board: Board, options: Options) -> None:
+        self._say(tr("Preparing…"))
+        try:
+            level = Level(name or tr("Untitled"), board, options.rule, options.must_stop)
+        except BoardError as error:
+            return self._refuse(error.message)
+        self._examiner.offer(level, self._accept, self._refuse)
+
+    def _accept(self, level: Level) -> None:
+        try:
+            self._draft.add(level)
+        except BoardError as error:
+            return self._refuse(error.message)
+        dom.element("maker-levels").append(self._item(len(self._draft.pack.levels) - 1, level))
+        self._update()
+        if not dom.document.querySelector("#maker-note .warning"):
+            self._say(tr("Added “{name}”.", name=level.name))
+        if dom.document.activeElement.matches("#maker-sources *, #maker-boards *"):
+            dom.document.activeElement.scrollIntoView(dom.record(block="nearest"))
+
+    def _offer_screen(self) -> None:
+        drawing, name = self.session.drawing, self.session.drawing.name
+        if isinstance(drawing, PackDrawing) and drawing.level:
+            name = starter_pack.names_of(drawing.pack)[1][drawing.level - 1]
+        self._offer(name, self.session.board, self.session.options)
+
+    def _offer_saved(self, record: Record) -> None:
+        try:
+            self._offer(record.name, *links.decode(record.link))
+        except BoardError as error:
+            self._refuse(error.message)
+
+    def _fold_boards(self, unfolded: bool) -> None:
+        dom.show("maker-boards", unfolded)
+        dom.write("maker-saved", "aria-expanded", "true" if unfolded else "false")
+        if not unfolded:
+            return
+        self.dialogs.address.save_now()
+        try:
+            cards = [self._card(record) for record in self.dialogs.autosave.boards.records()[0]]
+        except OSError:
+            cards = []
+        none = dom.make("p", tr("You have no saved boards yet."), className="small")
+        dom.fill("maker-boards", cards or [none])
+        dom.element("maker-boards").firstChild.scrollIntoView(dom.record(block="nearest"))
+
+    def _card(self, record: Record) -> Any:
+        card = dom.button("", lambda: self._offer_saved(record), className="card")
+        picture = dom.make("img", src=record.picture, alt="", className="thumbnail")
+        card.append(picture, dom.make("b", record.name or tr("Untitled")))
+        return card
+
+    def _generate(self) -> None:
+        """The solver makes it under the rules on screen."""
+        options, difficulty = self.session.options, dom.element("maker-difficulty").value
+
+        def arrived(reply: Reply[BoardData]) -> None:
+            if reply.value:
+                name = tr("Puzzle {number}", number=len(self._draft.pack.levels) + 1)
+                self._offer(name, board_from(reply.value), options)
+            elif reply.error:
+                self._refuse(reply.error)
+
+        self._say(tr("Preparing…"))
+        self.client.do(PUZZLE({"difficulty": difficulty, "seed": new_seed()}), arrived)
+
+    def _copy(self, pack: Pack) -> None:
+        title, names = starter_pack.names_of(pack)
+        self._examiner.drop()
+        levels = [
+            Level(name, level.board, level.rule, level.must_stop)
+            for name, level in zip(names, pack.levels)
+        ]
+        self._draft.replace(Pack(title, levels))
+        if self._draft.can_undo:
+            self._say(tr("This copy has replaced the pack that you were making."))
+        for level in levels:
+            self._examine_copied(level)
+
+    def _examine_copied(self, level: Level) -> None:
+        """Anyone can write a link, so a copied level stays only if it can be won."""
+
+        def refuse(cause: Message) -> None:
+            self._draft.discard(level)
+            self._list()
+            self._refuse(cause)
+
+        self._examiner.offer(level, lambda _: None, refuse)
+
+    def _clear(self) -> None:
+        self._examiner.drop()
+        self._draft.replace(Pack("", []))
+        self._say("")
+        self._list()
+        dom.element("maker-title").focus()
+
+    def _undo(self) -> None:
+        self._draft.undo()
+        self._say("")
+        self._list()
+        if not self._draft.can_undo:
+            dom.element("maker-share").focus()
+
+    def _move(self, at: int, to: int) -> None:
+        levels = self._draft.pack.levels
+        if 0 <= to < len(levels):
+            self._draft.move(at, to)
+            self._list()
+            self._say(tr("“{name}” is now level {level}.", name=levels[at].name, level=to + 1))
+            self._focus(to, _UP if to < at else _DOWN)
+
+    def _remove(self, at: int) -> None:
+        self._say(tr("Deleted “{name}”.", name=self._draft.pack.levels[at].name))
+        self._draft.remove(at)
+        self._list()
+        dom.element("maker-undo").focus()
+
+    def _try(self, at: int) -> None:
+        self._tried, pack = at, Pack(self._draft.pack.title, self._draft.pack.levels)
+
+        def play(link: str) -> None:
+            self.dialogs.use("pack", lambda them: them.play(PackDrawing(pack, link, True), at + 1))
+
+        pack_links.encode(pack, play)
+
+    def _share(self, link: str) -> None:
+        self.dialogs.open("share", link)
+
+    def _focus(self, at: int, button: int) -> None:
+        if item := dom.element("maker-levels").children.item(at):
+            item.lastChild.children.item(button).focus()
+
+    def _list(self) -> None:
+        pack = self._draft.pack
+        dom.element("maker-title").value = pack.title
+        dom.fill("maker-levels", [self._item(at, level) for at, level in enumerate(pack.levels)])
+        self._update()
+
+    def _update(self) -> None:
+        levels = self._draft.pack.levels
+        dom.show("maker-empty", not levels)
+        dom.enable("maker-share", levels)
+        dom.show("maker-clear", levels)
+        dom.show("maker-undo", self._draft.can_undo)
+
+    def _item(self, at: int, level: Level) -> Any:
+        label = tr("Name of level {level}", level=at + 1)
+        name = dom.make("input", value=level.name, maxLength=MAX_NAME, ariaLabel=label)
+        name.placeholder = tr("Untitled")
+        name.addEventListener("input", lambda _: self._draft.rename(at, name.value))
+        buttons = [
+            _icon("up", tr("Move level {level} up", level=at + 1), lambda: self._move(at, at - 1)),
+            _icon(
+                "down", tr("Move level {level} down", level=at + 1), lambda: self._move(at, at + 1)
+            ),
+            _icon("play", tr("Try level {level}", level=at + 1), lambda: self._try(at)),
+            _icon("close", tr("Remove level {level}", level=at + 1), lambda: self._remove(at)),
+        ]
+        if level.packed not in self._pictures:
+            self._pictures[level.packed] = thumbnail(level.board)
+        picture = dom.make("img", src=self._pictures[level.packed], alt="", className="thumbnail")
+        return dom.make("li", picture, name, dom.make("div", *buttons, className="row tight"))
+
+
+def _icon(icon: str, label: str, action: Callable[[], object]) -> Any:
+    button = dom.button("", action, className="quiet icon", ariaLabel=label, title=label)
+    button.innerHTML = f'<svg><use href="#i-{icon}"/></svg>'
+    return button
+
+
+DIALOG = PackMaker

@@ -1,0 +1,45 @@
+"""Asks the solver whether boards can be won, before they become levels of a pack."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from boarmaze.messages import Message
+from boarmaze.pack import Level
+from boarmaze.service.protocol import LEVEL, BoardData
+from boarmaze.service.request import board_data
+from ui.solver.client import Client, Reply, board_from
+
+_Accept: TypeAlias = Callable[[Level], object]
+_Refuse: TypeAlias = Callable[[Message], object]
+
+
+class Examiner:
+    """Asks about one level at a time, so that all are answered, in the order offered."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._waiting: list[tuple[Level, _Accept, _Refuse]] = []
+
+    def offer(self, level: Level, accept: _Accept, refuse: _Refuse) -> None:
+        """`accept` is given the level with the ends that it is played between."""
+        self._waiting.append((level, accept, refuse))
+        if len(self._waiting) == 1:
+            self._ask(level)
+
+    def drop(self) -> None:
+        self._waiting = []
+        self._client.drop(LEVEL)
+
+    def _ask(self, level: Level) -> None:
+        board, rule, must_stop = board_data(level.board), level.rule, level.must_stop
+        task = LEVEL({"name": level.name, "board": board, "rule": rule, "must_stop": must_stop})
+        self._client.do(task, self._hear)
+
+    def _hear(self, reply: Reply[BoardData]) -> None:
+        level, accept, refuse = self._waiting.pop(0)
+        if self._waiting:
+            self._ask(self._waiting[0][0])
+        if reply.value:
+            accept(Level(level.name, board_from(reply.value), level.rule, level.must_stop))
+        elif reply.error:
+            refuse(reply.error)

@@ -1,0 +1,23 @@
+"""The compression of a pack's link, in the page."""
+
+from collections.abc import Callable
+
+import js
+from ubinascii import b2a_base64
+
+from boarmaze import pack, payload
+from ui.store.links import inflate
+
+
+def encode(made: pack.Pack, then: Callable[[str], object]) -> None:
+    data = js.bridge.fromBase64(str(b2a_base64(made.payload()), "ascii"))
+    stream = js.Response.new(data).body.pipeThrough(js.CompressionStream.new("deflate"))
+    js.Response.new(stream).blob().then(js.bridge.toBase64).then(lambda text: then(pack.wrap(text)))
+
+
+def decode(fragment: str) -> pack.Pack:
+    """Raises BoardError for all but a whole link with a level to play."""
+    found = pack.unpack(inflate(pack.unwrap(fragment), pack.MAX_PAYLOAD))
+    if not found.levels:
+        raise payload.damaged()
+    return found

@@ -1,0 +1,185 @@
+"""Playing and making packs, and what is kept of both."""
+
+import json
+import re
+
+import pytest
+
+import plain_boar
+from any_pack import CORNER, HOOK, SHUT, described, three
+from boarmaze.boar.play import traps_job
+from boarmaze.jobs import finish
+from boarmaze.pack import Level, Pack
+from data import ROOT
+from fake_page import Page
+from ui.editor.pack_draft import Draft
+from ui.editor.pack_drawing import PackDrawing, Score
+from ui.solver.levels import Examiner
+from ui.store.autosave import is_due
+from ui.store.saved_game import SavedGame
+from ui.store.saved_packs import SavedPacks
+from ui.views import starter_pack
+
+
+class Storage(dict):
+    set_fields = dict.__setitem__
+
+    def get_fields(self, key, names):
+        return {name: self.get(key, {}).get(name) for name in names}
+
+
+class Blocked:
+    def get_fields(self, *_):
+        raise OSError
+
+    set_fields = get_fields
+
+
+def playing(pack, page=None, is_trial=False):
+    page, drawing = page or Page(CORNER), PackDrawing(pack, "p1.link", is_trial)
+    drawing.turn_to(1)
+    page.session.open(drawing)
+    return page, drawing
+
+
+def steer(page, moves):
+    page.click(*("steer-" + letter for letter in moves))
+
+
+def test_a_pack_is_played_to_its_end():
+    page, drawing = playing(three())
+    heard = []
+    drawing.on_win, drawing.on_end = lambda: heard.append(drawing.level), lambda: heard.append(0)
+    assert page["headline"].text == "1. Corner" and not page.shows("next-level")
+    steer(page, "RD")
+    assert page["detail"].text == "You: 1 turn. Best: 1 turn."
+    page.click("next-level")
+    assert not page.shows("next-level")
+    steer(page, "DRU")
+    assert page["detail"].text == "You: 2 turns. Best: 0 turns."
+    for moves in ("R", "DRU"):
+        page.click("play-restart")
+        steer(page, moves)
+    assert drawing.scores[2] == Score(0, 2, 0, 2)
+    page.click("next-level")
+    steer(page, "RDL")
+    page.click("next-level")
+    assert heard == [1, 2, 2, 2, 3, 0] and drawing.unwon() == []
+
+
+def test_a_late_reply_wins_no_other_level():
+    page, drawing = playing(three())
+    steer(page, "RD")
+    page.solver.held = True
+    page.click("next-level")
+    assert not page.shows("next-level") and list(drawing.scores) == [1]
+
+
+def test_leaving_gives_back_the_board_and_its_undo():
+    page = Page(CORNER)
+    page.drag((0, 2))
+    own, edited = page.session.drawing, page.session.board
+    _, drawing = playing(three(), page)
+    playing(three("Another"), page)
+    steer(page, "R")
+    page.click("undo")
+    assert page["undo"]["disabled"] is not None and not is_due(drawing)
+    page.click("leave-pack")
+    assert (page.session.drawing, page.session.board, page.notices) == (own, edited, [])
+    page.click("undo")
+    assert page.session.board == CORNER
+
+
+def test_another_question_makes_a_level_an_ordinary_board():
+    page, drawing = playing(three())
+    page.click("mode-path")
+    assert (drawing.level, drawing.shared_link, page.answer) == (0, "", "4")
+
+
+def test_each_level_has_its_own_rules_and_thin_walls():
+    walled = plain_boar.field("OOO/OOO", (0, 0), (1, 0))
+    levels = [Level("", walled.with_thin_walls([((1, 0), (2, 0))]), "fewest-turns", True)]
+    page, _ = playing(Pack("", levels + [Level("", walled, must_stop=True)]))
+    for is_won in (True, False):
+        steer(page, "R")
+        assert page.shows("next-level") == is_won
+        page.act("level", "2")
+
+
+def test_every_level_of_our_pack_is_won_in_the_turns_that_the_manual_states():
+    manual = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| \d+ to \d+ \| \d+×\d+ \| ([\d, ]+) \|", manual, re.MULTILINE)
+    stated = [int(turns) for row in rows for turns in row.split(",")]
+    page, drawing = playing(starter_pack.pack())
+    assert len(stated) == 24 and stated == sorted(set(stated))
+    for number, (level, turns) in enumerate(zip(drawing.pack.levels, stated, strict=True), 1):
+        board = level.board
+        best = plain_boar.best_from(board, board.start, level.rule)[board.goal]
+        for _ in range(turns + 1):
+            page.views.act("play-hint")
+            page.act("move", page.scene.headings)
+        assert (drawing.scores[number], best[0]) == (best + best, turns)
+        assert page["best-turns"].text == str(turns)
+        assert number < 3 or any(finish(traps_job(board)))
+        page.click("next-level")
+
+
+def test_released_progress_draft_and_game_are_read():
+    frozen = json.loads((ROOT / "tests/frozen/pack-progress-v1.json").read_text(encoding="utf-8"))
+    saved, drawing = (
+        SavedPacks(Storage(frozen["local"]), "boarmaze.pack / "),
+        playing(starter_pack.pack())[1],
+    )
+    saved.merge(drawing)
+    assert drawing.scores == {1: (1, 5, 1, 5), 3: (5, 20, 3, 6)}
+    assert described(saved.draft()) == described(three())
+    game = SavedGame(Storage(frozen["session"]), "boarmaze.game / ")
+    assert (game.read("p1.link"), game.read("p1.other")) == ((2, "RD<"), (0, ""))
+
+
+def test_two_tabs_add_to_each_other_and_spare_newer_records():
+    newer = {f"{three().identity()} 3": {"version": 2}}
+    storage, tabs = Storage(newer), [playing(three())[1] for _ in range(2)]
+    tabs[0].scores = {2: Score(0, 2, 0, 2), 3: Score(2, 6, 2, 6)}
+    tabs[1].scores = {1: Score(1, 4, 1, 4), 2: Score(2, 6, 0, 2)}
+    for tab in (*tabs, fresh := playing(three())[1], other := playing(three("Other"))[1]):
+        SavedPacks(storage, "").merge(tab)
+    assert fresh.scores == {1: (1, 4, 1, 4), 2: (0, 2, 0, 2)} and other.scores == {}
+    assert newer.items() <= storage.items()
+
+
+@pytest.mark.parametrize("junk", [None, 7, "?", "AAAA"])
+def test_damaged_records_are_passed_over(junk):
+    record = {"version": 1, "pack": junk, "turns": junk}
+    saved = SavedPacks(Storage({"draft": record, f"{three().identity()} 1": record}), "")
+    _, drawing = playing(three())
+    saved.merge(drawing)
+    assert (saved.draft(), drawing.scores) == (None, {})
+
+
+def test_blocked_storage_loses_nothing_in_the_page():
+    (page, drawing), saved = playing(three()), SavedPacks(Blocked(), "")
+    steer(page, "RD")
+    saved.merge(drawing)
+    SavedGame(Blocked(), "").write("p1.link", drawing)
+    assert saved.failed and drawing.unwon() == [2, 3] and saved.draft() is None
+
+
+def test_a_draft_takes_only_levels_that_can_be_won_and_keeps_each_change():
+    page, saved, refused = Page(CORNER), SavedPacks(Storage(), ""), []
+    draft, examiner = Draft(Pack("", []), saved.keep_draft), Examiner(page.client)
+    for name, board in (("a", CORNER), ("shut", SHUT), ("b", HOOK.with_ends(None, None))):
+        examiner.offer(Level(name, board), draft.add, refused.append)
+    page.solver.settle()
+    assert [str(cause)[:20] for cause in refused] == ["“shut” cannot be won"]
+    draft.move(1, 0)
+    draft.rename(1, "c")
+    draft.remove(0)
+    assert [level.name for level in saved.draft().levels] == ["c"]
+    draft.replace(three())
+    draft.undo()
+    draft.undo()
+    assert [(level.name, level.board) for level in saved.draft().levels] == [
+        ("b", HOOK),
+        ("c", CORNER),
+    ]
