@@ -15,8 +15,8 @@ from boarmaze.boar import (
     reach_job,
     survey_job,
 )
-from boarmaze.boar.all_pairs import ceilings, hardest, hierarchy, survey
-from boarmaze.boar.all_pairs.pairs import plan_job
+from boarmaze.boar.all_pairs import ceilings, hardest, hierarchy, landmarks, survey, sweep
+from boarmaze.boar.all_pairs.pairs import plan_job, prepare_job
 from boarmaze.board import Board
 from boarmaze.jobs import finish
 from boarmaze.messages import BoardError
@@ -158,10 +158,54 @@ def test_no_pair_takes_more_turns_than_its_food_s_ceiling(options, batch, monkey
     monkeypatch.setattr(ceilings, "HUBS_PER_BATCH", batch)
     monkeypatch.setattr(ceilings, "MANY_SHORTCUTS", batch)
     for board in [fields.lattice(14, 13), *fields.random_boards(10, side=14, seed=6 + batch)]:
-        plan = finish(plan_job(board, **options))
+        plan = finish(plan_job(*finish(prepare_job(board, options["rule"])), **options))
         most = finish(ceilings.ceilings_job(plan))
         for turns, _, food in plain.all_pairs(board, **options):
             assert turns <= most.get(plan.field.cell(food), 0), board
+
+
+@pytest.fixture
+def swept(monkeypatch):
+    """The starts of each sweep that is run."""
+    blocks = []
+
+    def spy(network, starts, *rest):
+        blocks.append(starts)
+        return sweep.Sweep(network, starts, *rest)
+
+    monkeypatch.setattr(hardest, "Sweep", spy)
+    return blocks
+
+
+@every_option
+def test_landmarks_and_sweeps_are_exact_on_boards_that_do_not_suit_them(
+    options, swept, monkeypatch
+):
+    limits = {"MIN_CORRIDORS": 0, "MIN_BRANCHING": 0, "MIN_CORE": 0, "MAX_SLACK": 999}
+    limits |= {"MAX_SUSPECTS": 1, "MAX_GROUPS": 999, "GROUP_RADIUS": 5}
+    for name, limit in limits.items():
+        monkeypatch.setattr(landmarks, name, limit)
+    monkeypatch.setattr(hardest, "BLOCK", 9)
+    monkeypatch.setattr(sweep, "WINDOW", 4)
+    rng = random.Random(8)
+    boards = [*fields.random_boards(20, side=12, seed=8), *fields.thin_boards(20, side=9, seed=8)]
+    boards += [fields.thinly_walled(fields.lattice(13, 11), n / 100, rng) for n in range(6)]
+    taken = 0
+    for board in boards:
+        swept.clear()
+        check_hardest(board, options, plain.hardest(board, **options))
+        taken += bool(swept)
+    assert taken > len(boards) // 2
+
+
+@every_option
+def test_a_lattice_sweeps_few_starts_to_the_hierarchy_s_answer(options, swept, monkeypatch):
+    board, shares = fields.lattice(64, 60), []
+    result = finish(hardest_job(board, **options), shares.append)
+    assert shares == sorted(shares)
+    assert 0 < sum(map(len, swept)) < board.floor_count / 2
+    monkeypatch.setattr(hardest, "fills_in", lambda network: False)
+    assert result == hardest_pair(board, **options)
 
 
 @every_option

@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from boarmaze.boar.all_pairs.ceilings import ceilings_job
-from boarmaze.boar.all_pairs.pairs import BLOCK, Block, plan_job
+from boarmaze.boar.all_pairs.landmarks import Shortlist, fills_in, shortlist_job
+from boarmaze.boar.all_pairs.network import Network
+from boarmaze.boar.all_pairs.pairs import BLOCK, Block, plan_job, prepare_job
+from boarmaze.boar.all_pairs.sweep import Sweep
+from boarmaze.boar.field import Field
 from boarmaze.boar.reach import NO_PAIR, route_job
 from boarmaze.board import Board
 from boarmaze.jobs import Job, part
@@ -41,9 +45,43 @@ def hardest_job(
     board: Board, *, rule: str = "shortest", must_stop: bool = False
 ) -> Job[BoarResult]:
     """`hardest_pair` as a job."""
-    plan = yield from part(plan_job(board, rule, must_stop), 0.0, 0.2)
-    if not plan.network.corridors:
+    field, network = yield from prepare_job(board, rule)
+    if not network.corridors:
         return NO_PAIR
+    shortlist, low = None, 0.0
+    if fills_in(network):
+        low = 0.1
+        shortlist = yield from part(shortlist_job(board, field, network, rule, must_stop), 0.0, low)
+    if shortlist:
+        search = _by_sweeps(network, shortlist, rule, must_stop)
+    else:
+        search = _by_hierarchy(field, network, rule, must_stop)
+    best = yield from part(search, low, 0.95)
+    pair = board.with_ends(field.position(best.start), field.position(best.food))
+    return (yield from part(route_job(pair, rule=rule, must_stop=must_stop), 0.95, 1.0))
+
+
+def _by_sweeps(network: Network, shortlist: Shortlist, rule: str, must_stop: bool) -> Job[_Pair]:
+    """The hardest pair of a shortlist of starts."""
+    blocks = [
+        (near, starts[first : first + BLOCK])
+        for near, starts in shortlist.groups
+        for first in range(0, len(starts), BLOCK)
+    ]
+    pairs: list[_Pair] = []
+    turns = shortlist.turns
+    for number, (near, starts) in enumerate(blocks):
+        low, high = number / len(blocks), (number + 1) / len(blocks)
+        sweep = Sweep(network, starts, rule, must_stop, shortlist.longest)
+        yield from part(sweep.job(shortlist.onward, near), low, high)
+        pairs += map(_Pair._make, (yield from part(sweep.hardest_job(turns), high, high)))
+        turns = max([pair.turns for pair in pairs], default=turns)
+    return min(pairs, key=_Pair.rank)
+
+
+def _by_hierarchy(field: Field, network: Network, rule: str, must_stop: bool) -> Job[_Pair]:
+    """The hardest pair of any board that has a corridor."""
+    plan = yield from part(plan_job(field, network, rule, must_stop), 0.0, 0.2)
     first = min(corridor[0] for corridor in plan.network.corridors)
     best = _Pair(0, first, min(plan.edible(c)[1] for c in plan.network.corridors if c[0] == first))
     yield 0.2
@@ -54,14 +92,13 @@ def hardest_job(
     while waiting:
         yield low
         block = Block(plan, sorted(waiting[:size]))
-        share = (0.95 - low) * len(block.foods) / len(waiting)
+        share = (1 - low) * len(block.foods) / len(waiting)
         yield from part(block.job(), low, low + 0.8 * share)
         best = yield from part(_improve(block, best), low + 0.8 * share, low + share)
         waiting = [food for food in waiting[size:] if ceilings[food] >= best.turns]
         size, low = BLOCK, low + share
         yield from block.drop_job(low)
-    pair = board.with_ends(plan.field.position(best.start), plan.field.position(best.food))
-    return (yield from part(route_job(pair, rule=rule, must_stop=must_stop), low, 1.0))
+    return best
 
 
 def _improve(block: Block, best: _Pair) -> Job[_Pair]:

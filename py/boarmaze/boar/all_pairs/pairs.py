@@ -37,8 +37,8 @@ class Plan(NamedTuple):
         return corridor[:: len(corridor) - 1] if self.must_stop else corridor
 
 
-def plan_job(board: Board, rule: str, must_stop: bool) -> Job[Plan]:
-    """Prepare a board. BoardError if it has more than MAX_FLOOR floor cells."""
+def prepare_job(board: Board, rule: str) -> Job[tuple[Field, Network]]:
+    """Find a board's corridors. BoardError if it has more than MAX_FLOOR floor cells."""
     check_option("rule", rule)
     if board.floor_count > MAX_FLOOR:
         raise BoardError(
@@ -49,14 +49,18 @@ def plan_job(board: Board, rule: str, must_stop: bool) -> Job[Plan]:
         )
     yield 0.0
     field = Field(board)
-    network = yield from network_job(field)
+    return field, (yield from network_job(field))
+
+
+def plan_job(field: Field, network: Network, rule: str, must_stop: bool) -> Job[Plan]:
+    """Build the hierarchy, and lay out lanes that hold its prices."""
     # A best route comes to no stop twice, which bounds its turns. Under `fewest-turns` distance
     # cannot change the turns, so it is left out and the lanes are half as wide.
     turn_bits = (2 * len(network.corridors)).bit_length()
     step = 1 << turn_bits if rule == "shortest" else 0
     hierarchy = yield from hierarchy_job(network, step)
     dearest = yield from dearest_job(hierarchy)
-    first_and_last_run = 2 * step * max(board.width, board.height) + 1
+    first_and_last_run = 2 * step * max(field.width, field.height) + 1
     price_bits = (dearest + first_and_last_run).bit_length()
     layout = LaneLayout(price_bits + 2, price_bits, min(turn_bits, price_bits))
     return Plan(field, network, hierarchy, must_stop, step, layout)

@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from boarmaze.boar.all_pairs.ceilings import ceilings_job
-from boarmaze.boar.all_pairs.pairs import BLOCK, Block, Plan, plan_job
+from boarmaze.boar.all_pairs.pairs import BLOCK, Block, Plan, plan_job, prepare_job
 from boarmaze.boar.reach import reach_job
 from boarmaze.board import Board, Position
 from boarmaze.jobs import Job, part
@@ -29,7 +29,8 @@ class Survey(NamedTuple):
 
 def survey_job(board: Board, *, rule: str = "shortest", must_stop: bool = False) -> Job[Survey]:
     """Survey all pairs. BoardError if the board has more than MAX_FLOOR floor cells."""
-    plan = yield from part(plan_job(board, rule, must_stop), 0.0, 0.02)
+    field, network = yield from prepare_job(board, rule)
+    plan = yield from part(plan_job(field, network, rule, must_stop), 0.0, 0.02)
     most, counts = yield from part(_count_pairs(plan), 0.02, 0.95)
     counts[0] = _straight_pairs(plan)
     histogram = tuple(counts[turns] for turns in range(max(most.values(), default=-1) + 1))
