@@ -1,8 +1,10 @@
 """Makes the manual's pictures and the link preview: PYTHONPATH=py python tests/screenshots.py"""
 
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import browsers
@@ -16,6 +18,21 @@ from visitor import PHONE, Visitor, link
 
 PICTURES = ROOT / "docs" / "pictures"
 WIDE = {"viewport": {"width": 1200, "height": 700}}
+CALM = {"locale": "en-GB", "reduced_motion": "reduce"}
+ROOMS = read(
+    """
+...................
+....#.......#......
+....#.......#..##..
+....#..........#...
+.S..#..........#.G.
+...............#...
+..###..............
+...................
+..............###..
+......###..........
+..................."""
+).board
 
 
 def example(name):
@@ -30,11 +47,33 @@ def scenes():
     yield PICTURES / "replay.png", link(example("maze"), view="replay", step=52), "queue-rows", WIDE
     race = link(example("marsh"), view="compare", step=120)
     yield PICTURES / "compare.png", race, "race-rows", WIDE
-    yield PICTURES / "rules.png", link(example("rules"), mode="boar"), "rules-text", WIDE
+    yield PICTURES / "rules.png", link(example("rules"), mode="boar"), "headline", WIDE
     record = link(example("record-10"), mode="boar")
     yield PICTURES / "boar.png", record, "headline", WIDE | {"color_scheme": "dark"}
     puzzle = link(finish(puzzle_job("medium", seed=3)), mode="boar", view="play")
     yield PICTURES / "phone.png", puzzle, "play-note", PHONE | {"locale": "ja-JP"}
+
+
+def animation(visitor):
+    """A stroke across the route, a frame for each cell."""
+    frames = []
+
+    def shoot(milliseconds):
+        visitor.wait_done()
+        visitor.next_frame()
+        frames.append((Image.open(BytesIO(visitor.page.screenshot())).convert("RGB"), milliseconds))
+
+    shoot(1200)
+    visitor.drag((8, 1), release=False)
+    for cell in [(8, y) for y in range(2, 8)] + [(x, 7) for x in range(9, 13)] + [(12, 8)]:
+        visitor.hover(cell)
+        shoot(170)
+    visitor.page.mouse.up()
+    shoot(2200)
+    palette = frames[-1][0].quantize(128)
+    pictures = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame, _ in frames]
+    times = [time for _, time in frames]
+    pictures[0].save(PICTURES / "stroke.gif", append_images=pictures[1:], duration=times, loop=0)
 
 
 def main():
@@ -45,10 +84,15 @@ def main():
             channel="chromium", executable_path=browsers.chromium()
         )
         for path, fragment, last, options in scenes():
-            with browser.new_context(**{"locale": "en-GB"} | options) as context:
+            with browser.new_context(**CALM | options) as context:
                 visitor = Visitor(context, host.url + fragment)
                 expect(visitor[last]).not_to_be_empty()
+                if path.stem == "rules":
+                    visitor.unfold("boar-options")
+                    expect(visitor["rules-text"]).not_to_be_empty()
                 visitor.page.screenshot(path=path, animations="disabled")
+        with browser.new_context(**CALM, viewport={"width": 960, "height": 520}) as context:
+            animation(Visitor(context, host.url + link(ROOMS)))
 
 
 if __name__ == "__main__":

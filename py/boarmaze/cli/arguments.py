@@ -7,6 +7,7 @@ from argparse import (
     Action,
     ArgumentParser,
     ArgumentTypeError,
+    BooleanOptionalAction,
     Namespace,
     RawDescriptionHelpFormatter,
 )
@@ -110,6 +111,18 @@ _count = _whole(0, options.NUMBER_LIMIT - 1)
 def _input(command: ArgumentParser) -> None:
     add = command.add_argument
     add("file", nargs="?", metavar="FILE", help="text or a picture (absent or -: standard input)")
+    _legend(command)
+
+
+def _inputs(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("files", nargs="*", metavar="FILE", help="a board, or a pack's levels (-: standard input)")
+    add("--title", metavar="TEXT", help="make a pack of puzzles with this title")
+    _legend(command)
+
+
+def _legend(command: ArgumentParser) -> None:
+    add = command.add_argument
     add(
         "--dialect",
         choices=list(DIALECTS),
@@ -199,6 +212,7 @@ def _worksheet(command: ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=("a4", "letter"), help="default: a4")
     add("--title", metavar="TEXT", help="the heading of each page")
     add("--no-key", dest="key", action="store_false", default=None, help="leave the answers out")
+    add("--qr", dest="codes", action=BooleanOptionalAction, help="a QR code that opens each maze")
     add("--link", action="store_true", help="print the sheet's link in place of the sheet")
     add("--base", metavar="URL", help="where the page is (default: the address of `serve`)")
 
@@ -301,11 +315,12 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
     ),
     (
         commands.link,
-        "print a link that opens the board in the page",
-        [_input, _ends, _link, _path_rules, _boar_rules],
+        "print a link that opens the board, or a pack of puzzles, in the page",
+        [_inputs, _ends, _link, _path_rules, _boar_rules],
         [
             "link maze.txt --algorithm astar --view replay --step 40",
             "link field.txt --view play --base https://example.org/boarmaze/",
+            "link field.txt ice.txt --title 'Two puzzles'",
         ],
     ),
     (

@@ -88,13 +88,16 @@ def generate(given: Namespace) -> int:
 
 def worksheet(given: Namespace) -> int:
     from boarmaze import worksheet as sheets
+    from boarmaze.cli import qr
     from boarmaze.link import to_fragment
 
     flags = vars(given) | dict(zip(("width", "height"), given.size or (), strict=False))
     chosen = {name: flags[name] for name in sheets.Worksheet._fields if flags.get(name) is not None}
     if given.file:
-        if chosen.keys() - {"title", "paper", "key"}:
-            raise BoardError("A sheet of your own board takes only --title, --paper and --no-key.")
+        if chosen.keys() - {"title", "paper", "key", "codes"}:
+            raise BoardError(
+                "A sheet of your own board takes only --title, --paper, --qr and --no-key."
+            )
         reading = _read(given)
         options = Options(mode="boar" if reader.is_boar_field(reading) else "path")
         chosen |= {
@@ -103,11 +106,13 @@ def worksheet(given: Namespace) -> int:
         }
     sheet = sheets.from_fragment(given.again) if given.again else sheets.Worksheet(seed=_new_seed())
     sheet = sheet._replace(**chosen)
-    pages = _watch(sheets.pages_job(sheet, {}))
+    if sheet.codes and not (given.base or given.link):
+        raise BoardError("QR codes need --base URL: where a phone can reach the page.")
+    pages = _watch(sheets.pages_job(sheet, {}, (given.base or "").partition("#")[0]))
     if given.link:
         _print_link(sheets.to_fragment(sheet), given.base)
     else:
-        streams.answer(sheets.document(sheet, pages))
+        streams.answer(sheets.document(sheet, [qr.filled(page) for page in pages]))
     if given.seed is None and not (given.file or given.again):
         streams.note(Message("To make this sheet again, add --seed {seed}.", seed=sheet.seed))
     return ANSWERED
@@ -141,6 +146,13 @@ def harden(given: Namespace) -> int:
 def link(given: Namespace) -> int:
     from boarmaze.link import to_fragment
 
+    if len(given.files) > 1 or given.title is not None:
+        from boarmaze.cli import packs
+
+        fragment = packs.fragment(given, lambda one: _with_flags(_read(one).board, one))
+        _print_link(fragment, given.base)
+        return ANSWERED
+    given.file = given.files[0] if given.files else None
     reading = _read(given)
     chosen = {name: getattr(given, name) for name, _ in FIELDS if hasattr(given, name)}
     chosen["racers"] = racers_option(given.race or ())

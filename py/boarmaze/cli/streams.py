@@ -6,7 +6,8 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from typing import IO
 
 from boarmaze.messages import Message
 
@@ -24,16 +25,15 @@ def prepare() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
-def read(file: str, most: int) -> bytes:
-    """At most `most` bytes of a file, or of standard input for `-`."""
+def opened(file: str) -> AbstractContextManager[IO[bytes]]:
+    """A file, or standard input for `-`."""
     if file != "-":
-        with open(file, "rb") as stream:
-            return stream.read(most)
+        return open(file, "rb")
     if sys.stdin is None:
         raise OSError(errno.EBADF, "Standard input is closed.")
     if sys.stdin.isatty():
         note(Message("Type or paste the board, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."))
-    return sys.stdin.buffer.read(most)
+    return nullcontext(sys.stdin.buffer)
 
 
 def answer(text: str) -> None:
@@ -53,9 +53,13 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
+def harmless(text: str) -> str:
+    return text.translate(_CONTROLS)
+
+
 def note(*messages: Message | str) -> None:
     for message in messages:
-        _to_stderr(f"{str(message).translate(_CONTROLS)}\n")
+        _to_stderr(f"{harmless(str(message))}\n")
 
 
 class Progress:

@@ -417,11 +417,13 @@ class Sheet(Seeded):
     difficulty: str
     mazes: int
     per_page: int
+    codes: bool
 
 
 class Printing(TypedDict):
     sheet: Sheet
     translations: dict[str, str]
+    base: str
 
 
 class Linked(TypedDict):
@@ -434,6 +436,13 @@ class Printed(Linked):
 
 class Puzzling(Seeded):
     difficulty: str
+
+
+class Levelling(TypedDict):
+    name: str
+    board: BoardData
+    rule: str
+    must_stop: bool
 
 
 class Hardened(TypedDict):
@@ -471,6 +480,7 @@ PICTURE_SIZE: Question[Measuring, XY] = Question("picture_size", "pictures")
 PICTURE: Question[Finding, Pictured] = Question("picture", "pictures")
 GENERATE: Question[Generating, BoardData] = Question("generate", "boards")
 PUZZLE: Question[Puzzling, BoardData] = Question("puzzle", "puzzles")
+LEVEL: Question[Levelling, BoardData] = Question("level", "packs")
 EXAMPLES: Question[Texts, list[BoardData]] = Question("examples", "boards")
 PATH: Question[Nothing, Flooded | None] = Question("path", "path")
 PATH_TO: Question[Pointing, Pointed] = Question("path_to", "path")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boarmaze.site.npm import Package, fetch
+from data import CASES
 from plain_boar import field
 from visitor import PHONE, link
 
@@ -34,6 +35,10 @@ def screens(user):
         user[button].click()
         yield ready(part)
         user["leave"].click()
+    user.menu("menu-code")
+    expect(user.page.locator(".cm-line").first).to_be_visible()
+    yield ready("code-above")
+    user["leave"].click()
     user["mode-boar"].click()
     for fold in ("explain", "boar-options", "workshop"):
         user.unfold(fold)
@@ -45,11 +50,22 @@ def screens(user):
         user["leave"].click()
     user.open_file("OOX\nOOO\n", "1.txt")
     yield ready("notices")
+    user["origin"].click()
+    yield ready("legend-report")
+    user.page.keyboard.press("Escape")
+    user["open-file"].set_input_files(CASES / "pictures" / "clean.png")
+    expect(user["picture-open"]).to_be_enabled()
+    user.unfold("picture-corrections")
+    yield "picture"
+    user.page.keyboard.press("Escape")
     user["menu-button"].click()
     yield "menu"
     user.page.keyboard.press("Escape")
     user["share"].click()
     expect(user["copy-link"]).to_be_enabled()
+    user.unfold("share-qr")
+    user.unfold("share-embed")
+    expect(user["qr-picture"]).to_be_visible()
     yield "share"
     user.page.keyboard.press("Escape")
     for item, part in (
@@ -59,15 +75,30 @@ def screens(user):
         ("help", "help-title"),
         ("paste", "paste-error"),
         ("export", "export-title"),
+        ("worksheet", "worksheet-note"),
+        ("packs", "maker-heading"),
     ):
         user.menu(item)
         if item == "paste":
-            user["paste-text"].fill("#S#\n#S#")
+            user["paste-text"].fill("S.G\n.")
             user["paste-read"].click()
         elif item == "export":
             expect(user["export-copy"]).to_be_enabled()
+        elif item == "worksheet":
+            expect(user["worksheet-print"]).to_be_enabled()
+        elif item == "packs":
+            user["maker-puzzle"].click()
+            expect(user["maker-levels"].locator("li")).to_have_count(1)
         yield ready(part)
+        if item == "help":
+            user["lesson"].click()
+            yield ready("lesson-parts")
         user.page.keyboard.press("Escape")
+    user["play-puzzle"].click()
+    expect(user["result"]).to_have_attribute("data-level", "1")
+    yield ready("pack-part")
+    user["pack-part"].locator("[data-dialog=pack]").first.click()
+    yield ready("pack-levels")
 
 
 AXE_VIOLATIONS = """async () => {
@@ -86,6 +117,10 @@ TOO_SMALL_OR_WIDE = """() => {
         .filter(box => box.scrollWidth > Math.min(box.clientWidth, 360));
     return [...small, ...wide].map(found => found.outerHTML.slice(0, 80));
 }"""
+PROSE = """() => {
+    const code = [...document.querySelectorAll("#code-editor, code")].map((part) => part.innerText);
+    return code.reduce((text, part) => text.replace(part, ""), document.body.innerText);
+}"""
 
 
 def inaccessible(user):
@@ -99,9 +134,9 @@ def unfit_for_a_phone(user):
 
 
 def english(user):
-    keys = "Home End PgUp PgDn|Shift|Space|Ctrl|Esc"
-    names = f"Boar Maze|Safari|English|Moving AI|CSV|PNG|SVG|boar|{keys}"
-    return re.findall("[A-Za-z]{3,}", re.sub(names, "", user.page.locator("body").inner_text()))
+    keys = "Home End PgUp PgDn|Shift|Space|Ctrl|Esc|Tab"
+    names = f"Boar Maze|Safari|English|Moving AI|CSV|PNG|SVG|boar|neighbours|{keys}"
+    return re.findall("[A-Za-z]{3,}", re.sub(names, "", user.page.evaluate(PROSE)))
 
 
 @pytest.mark.parametrize(
@@ -109,16 +144,21 @@ def english(user):
     [
         ({"color_scheme": "light"}, [inaccessible]),
         ({"color_scheme": "dark", "locale": "ja-JP"}, [inaccessible, english]),
-        ({"color_scheme": "dark", **PHONE}, [inaccessible, unfit_for_a_phone]),
-        ({"locale": "ja-JP", **PHONE}, [unfit_for_a_phone]),
+        ({"color_scheme": "dark", **PHONE}, [unfit_for_a_phone]),
+        (
+            {"locale": "ja-JP", "forced_colors": "active", **PHONE},
+            [inaccessible, unfit_for_a_phone],
+        ),
     ],
-    ids=["light", "dark-japanese", "dark-phone", "japanese-phone"],
+    ids=["light", "dark-japanese", "dark-phone", "forced-japanese-phone"],
 )
 def test_no_screen_has_a_fault(visit, options, checks):
-    user = visit(link(BOARD), reduced_motion="reduce", **options)
-    for screen in screens(user):
-        for check in checks:
-            assert check(user) == [], (screen, check.__name__)
+    """All of it offline, after one visit."""
+    user = visit(link(BOARD), reduced_motion="reduce", service_workers="allow", **options)
+    user.page.wait_for_function("() => navigator.serviceWorker.controller")
+    user.page.context.set_offline(True)
+    faults = [(name, found) for name in screens(user) for check in checks if (found := check(user))]
+    assert faults == []
 
 
 def test_the_language_is_remembered_and_the_canvas_follows_the_theme(visit):
