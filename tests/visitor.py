@@ -45,7 +45,9 @@ class Visitor:
 
     def wait_worker(self, life=1):
         """Small boards are answered before Pyodide has started."""
-        self.page.wait_for_function(f"() => performance.getEntriesByName('solver-ready')[{life - 1}]")
+        self.page.wait_for_function(
+            f"() => performance.getEntriesByName('solver-ready')[{life - 1}]"
+        )
         return self.page.workers[-1]
 
     def wait_done(self):

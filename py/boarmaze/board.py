@@ -98,7 +98,7 @@ class Board:
         thin: Iterable[str] = (),
     ) -> None:
         self._rows = tuple(rows)
-        if not all([isinstance(row, str) for row in self._rows]):
+        if not all(isinstance(row, str) for row in self._rows):
             raise BoardError("A Board's rows are strings of digits. `read` takes nested lists.")
         width = len(self._rows[0]) if self._rows else 0
         check_size(width, len(self._rows))

@@ -120,9 +120,7 @@ SEARCHES: tuple[Search, ...] = (
         "jump-point",
         "boarmaze.path.jump_point:jump_point",
         Message("Jump point"),
-        Message(
-            "A* that jumps along lines, and queues only cells where a route may bend."
-        ),
+        Message("A* that jumps along lines, and queues only cells where a route may bend."),
         is_cheapest=True,
         rank="sum",
         lines={

@@ -36,7 +36,9 @@ def test_every_part_has_a_view_and_every_button_of_a_view_an_action():
     pages = [Page(OPEN, mode=mode, view=view) for mode, view in EVERY_VIEW]
     parts = {name for name in re.findall(r' id="(.+?)"', HTML) if pages[0][name].is_part}
     assert parts == {part for page in pages for part in page.views.current.parts}
-    known = {"mode", "view", "tool", "code"}.union(*[page.views.current.actions() for page in pages])
+    known = {"mode", "view", "tool", "code"}.union(
+        *[page.views.current.actions() for page in pages]
+    )
     assert set(re.findall(r'data-act="(.+?)"', HTML)) <= known
 
 
