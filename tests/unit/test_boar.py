@@ -187,6 +187,7 @@ def test_landmarks_and_sweeps_are_exact_on_boards_that_do_not_suit_them(
         monkeypatch.setattr(landmarks, name, limit)
     monkeypatch.setattr(hardest, "BLOCK", 9)
     monkeypatch.setattr(sweep, "WINDOW", 4)
+    monkeypatch.setattr(sweep, "MAX_VISITS", 9999)
     rng = random.Random(8)
     boards = [*fields.random_boards(20, side=12, seed=8), *fields.thin_boards(20, side=9, seed=8)]
     boards += [fields.thinly_walled(fields.lattice(13, 11), n / 100, rng) for n in range(6)]
@@ -201,11 +202,15 @@ def test_landmarks_and_sweeps_are_exact_on_boards_that_do_not_suit_them(
 @every_option
 def test_a_lattice_sweeps_few_starts_to_the_hierarchy_s_answer(options, swept, monkeypatch):
     board, shares = fields.lattice(64, 60), []
-    result = finish(hardest_job(board, **options), shares.append)
+    with monkeypatch.context() as patch:
+        patch.delattr(hardest, "plan_job")
+        result = finish(hardest_job(board, **options), shares.append)
     assert shares == sorted(shares)
     assert 0 < sum(map(len, swept)) < board.floor_count / 2
-    monkeypatch.setattr(hardest, "fills_in", lambda network: False)
+    swept.clear()
+    monkeypatch.setattr(sweep, "MAX_VISITS", 0)  # The first sweep gives up.
     assert result == hardest_pair(board, **options)
+    assert len(swept) == 1
 
 
 @every_option

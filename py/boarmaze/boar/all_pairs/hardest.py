@@ -48,21 +48,23 @@ def hardest_job(
     field, network = yield from prepare_job(board, rule)
     if not network.corridors:
         return NO_PAIR
-    shortlist, low = None, 0.0
+    best, low = None, 0.0
     if fills_in(network):
-        low = 0.1
+        low = 0.3
         shortlist = yield from part(shortlist_job(board, field, network, rule, must_stop), 0.0, low)
-    if shortlist:
-        search = _by_sweeps(network, shortlist, rule, must_stop)
-    else:
-        search = _by_hierarchy(field, network, rule, must_stop)
-    best = yield from part(search, low, 0.95)
+        if shortlist:
+            low = 0.7
+            best = yield from part(_by_sweeps(network, shortlist, rule, must_stop), 0.3, low)
+    if best is None:
+        best = yield from part(_by_hierarchy(field, network, rule, must_stop), low, 0.95)
     pair = board.with_ends(field.position(best.start), field.position(best.food))
     return (yield from part(route_job(pair, rule=rule, must_stop=must_stop), 0.95, 1.0))
 
 
-def _by_sweeps(network: Network, shortlist: Shortlist, rule: str, must_stop: bool) -> Job[_Pair]:
-    """The hardest pair of a shortlist of starts."""
+def _by_sweeps(
+    network: Network, shortlist: Shortlist, rule: str, must_stop: bool
+) -> Job[_Pair | None]:
+    """The hardest pair of a shortlist of starts, or None if a sweep gives up."""
     blocks = [
         (near, starts[first : first + BLOCK])
         for near, starts in shortlist.groups
@@ -73,7 +75,8 @@ def _by_sweeps(network: Network, shortlist: Shortlist, rule: str, must_stop: boo
     for number, (near, starts) in enumerate(blocks):
         low, high = number / len(blocks), (number + 1) / len(blocks)
         sweep = Sweep(network, starts, rule, must_stop, shortlist.longest)
-        yield from part(sweep.job(shortlist.onward, near), low, high)
+        if not (yield from part(sweep.job(shortlist.onward, near), low, high)):
+            return None
         pairs += map(_Pair._make, (yield from part(sweep.hardest_job(turns), high, high)))
         turns = max([pair.turns for pair in pairs], default=turns)
     return min(pairs, key=_Pair.rank)

@@ -22,6 +22,8 @@ Graph = list[list[tuple[int, int]]]
 NEVER = 1 << 28
 STOPS_PER_SLICE = 2048
 WINDOW = 512
+MAX_VISITS = 5
+"""Per stop. A sweep that needs more is no quicker than the hierarchy."""
 
 
 class Search(NamedTuple):
@@ -71,11 +73,11 @@ class Sweep:
         self._straight: dict[int, int] = {}
         """By corridor, `far` in the lanes of the starts on it."""
 
-    def job(self, onward: Graph, near: int) -> Job[None]:
+    def job(self, onward: Graph, near: int) -> Job[bool]:
         """Fill in the vectors, taking the stops in the order of a search from one `near` them.
 
         Each pass covers only a window from the first stop that is due, so that a late fall is
-        mended before it has spread far.
+        mended before it has spread far. False if it gives up, after too many visits.
         """
         guide = yield from search_job(onward, near)
         yield from self._first_runs_job()
@@ -86,6 +88,7 @@ class Sweep:
             places[stop] = place
         due = bytearray([vectors[stop] is not lanes.all_far for stop in order])
         front, work, enough = 0, 0, BITS_PER_SLICE // (lanes.count * lanes.width + 4096) // 2
+        visits_left = MAX_VISITS * len(order)
         yield 0.0
         while (place := due.find(1)) >= 0:
             front, end = max(front, place), place + WINDOW
@@ -97,10 +100,13 @@ class Sweep:
                     if (after := least(before, vectors[stop], length * step + 1)) != before:
                         vectors[target] = after
                         due[places[target]] = 1
+                if (visits_left := visits_left - 1) < 0:
+                    return False
                 if (work := work + 1) > enough:
                     work = 0
                     yield front / len(order)
                 place = due.find(1, place, end)
+        return True
 
     def _first_runs_job(self) -> Job[None]:
         far = self.lanes.far
