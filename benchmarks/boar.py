@@ -17,8 +17,12 @@ def scattered(width: int, height: int = 0, walls: float = 0.25, seed: int = 1) -
 
 
 def lattice(side: int) -> Board:
-    """The slowest shape known."""
     return boar_fields.lattice(side, side)
+
+
+def sparse_lattice(side: int) -> Board:
+    """A regular pattern on which the bound through landmarks is too loose to help."""
+    return boar_fields.drawn(side, side, lambda x, y: (x + 3 * y) % 10)
 
 
 SHAPES: dict[str, Callable[[int], Board]] = {

@@ -57,3 +57,11 @@ def rows() -> Iterator[Row]:
         )
         yield memory_row(tab, f"boar, {work}", 500)
         yield interruptions(tab, work, lattice)
+
+        sparse = solve(tab, boar.sparse_lattice(SIDE))
+        yield Row(
+            f"Boar in the browser, {SIDE}×{SIDE}, sparse lattice",
+            duration(sparse),
+            f"25% walls {duration(random)}",
+            f"{sparse / random:.1f}× its time",
+        )

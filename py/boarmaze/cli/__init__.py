@@ -1,4 +1,8 @@
-"""The command line: answers go to standard output, and all else to standard error."""
+"""The command line: answers go to standard output, and all else to standard error.
+
+Each command takes its parsed arguments and returns its exit status. It imports only what it needs,
+when it runs, so that the others do not slow its start.
+"""
 
 from collections.abc import Sequence
 

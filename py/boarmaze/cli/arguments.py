@@ -14,7 +14,7 @@ from argparse import (
 from collections.abc import Callable
 
 from boarmaze import options
-from boarmaze.cli import check, commands, streams
+from boarmaze.cli import check, linking, making, solving, streams
 from boarmaze.reader import DIALECTS
 from boarmaze.searches import SEARCHES
 
@@ -267,7 +267,7 @@ def _build(command: ArgumentParser) -> None:
 _Adder = Callable[[ArgumentParser], None]
 _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]], ...] = (
     (
-        commands.path,
+        solving.path,
         "print a maze with its shortest route marked",
         [_input, _ends, _path_rules, _json, _picture, _on_picture],
         [
@@ -278,7 +278,7 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         ],
     ),
     (
-        commands.boar,
+        solving.boar,
         "count the charging boar's turns, for the hardest pair or for one",
         [_input, _ends, _boar_rules, _json, _picture],
         [
@@ -288,7 +288,7 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         ],
     ),
     (
-        commands.generate,
+        making.generate,
         "print a new maze whose start and goal are connected",
         [_generate, _picture],
         [
@@ -298,7 +298,7 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         ],
     ),
     (
-        commands.worksheet,
+        making.worksheet,
         "print pages of mazes and their key, as one HTML file",
         [_worksheet],
         [
@@ -308,13 +308,13 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
         ],
     ),
     (
-        commands.harden,
+        making.harden,
         "search for the walls that force the most turns",
         [_input, _harden, _boar_rules],
         ["harden --size 8x8 --seconds 30", "harden field.txt --seed 1 --steps 5000"],
     ),
     (
-        commands.link,
+        linking.link,
         "print a link that opens the board, or a pack of puzzles, in the page",
         [_inputs, _ends, _link, _path_rules, _boar_rules],
         [
@@ -333,9 +333,9 @@ _COMMANDS: tuple[tuple[Callable[[Namespace], int], str, list[_Adder], list[str]]
             "check --mode boar --program ./boar --rule fewest-turns --json",
         ],
     ),
-    (commands.serve, "serve the page on this computer", [_serve], ["serve", "serve --port 9000"]),
+    (making.serve, "serve the page on this computer", [_serve], ["serve", "serve --port 9000"]),
     (
-        commands.build,
+        making.build,
         "write the whole site, ready for any static host",
         [_build],
         ["build site", "build site --url https://example.org/boarmaze/"],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from boarmaze import export
 from boarmaze.board import Board
 from boarmaze.cli import ANSWERED, streams
-from boarmaze.cli.commands import _local_address
+from boarmaze.cli.linking import local_address
 from boarmaze.messages import BoardError, Message
 from boarmaze.options import Options
 
@@ -83,7 +83,7 @@ def _report(verdict: "Verdict", given: Namespace) -> str:
         return f"Passed all {verdict.boards} boards.\n"
     lines = [f"Failed. {streams.harmless(_sentence(verdict.fault))}"]
     if verdict.board:
-        base = _local_address() if given.base is None else given.base.partition("#")[0]
+        base = local_address() if given.base is None else given.base.partition("#")[0]
         expected, got = _answers(verdict, given)
         lines += [
             "",

@@ -19,7 +19,7 @@ def _drawn(link: str) -> str:
         import segno
     except ImportError:
         raise BoardError(
-            "QR codes need segno. Install it with: pip install 'boarmaze[qr]'"
+            "QR codes need the extra boarmaze[qr]. Add it with: pip install segno"
         ) from None
     rows = list(segno.make_qr(link).matrix_iter(border=QUIET))
     dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)

@@ -16,7 +16,7 @@ def decode(data: bytes) -> Picture:
         from PIL import Image
     except ImportError:
         raise BoardError(
-            "Reading a picture needs Pillow. Install it with: pip install 'boarmaze[pictures]'"
+            "Reading a picture needs the extra boarmaze[pictures]. Add it with: pip install pillow"
         ) from None
     try:
         with warnings.catch_warnings(action="ignore"):

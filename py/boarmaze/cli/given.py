@@ -1,0 +1,52 @@
+"""What a command is given: its board, from a file or a pipe, and the ends in its flags."""
+
+import os
+from argparse import Namespace
+
+from boarmaze import reader
+from boarmaze.board import Board
+from boarmaze.cli import legend, streams
+from boarmaze.messages import BoardError, Message
+
+
+def read_board(given: Namespace) -> reader.Reading:
+    file = "-" if given.file is None else given.file
+    for flag in ("svg", "on_picture"):
+        made = getattr(given, flag, None) or "-"
+        if "-" not in (file, made) and os.path.exists(made) and os.path.samefile(file, made):
+            raise BoardError("The picture would overwrite the board's own file, {file}.", file=file)
+    with streams.opened(file) as stream:
+        # One byte past the limit is enough for the reader to refuse it.
+        data = stream.read(reader.MAX_BYTES + 1)
+        if _is_picture(data):
+            from boarmaze.cli import pictures
+
+            reading: reader.Reading = pictures.read(data, stream)
+        else:
+            reading = legend.read(data, given)
+    streams.note(*reading.notes)
+    return reading
+
+
+def _is_picture(data: bytes) -> bool:
+    if b"\0" not in data:  # Every picture has one, so text need not wait for this import.
+        return False
+    from boarmaze.pictures import is_picture
+
+    return is_picture(data)
+
+
+def with_flags(board: Board, given: Namespace) -> Board:
+    return board.with_ends(given.start or board.start, given.goal or board.goal)
+
+
+def require_ends(board: Board, goal: Message) -> None:
+    if not (board.start or board.goal):
+        raise BoardError(
+            "The board has no start and no {goal}. Mark them S and G, or add --from X,Y --to X,Y.",
+            goal=goal,
+        )
+    if not board.start:
+        raise BoardError("The board has no start. Mark it S, or add --from X,Y.")
+    if not board.goal:
+        raise BoardError("The board has no {goal}. Mark it G, or add --to X,Y.", goal=goal)

@@ -1,0 +1,160 @@
+"""The commands `path` and `boar`."""
+
+from argparse import Namespace
+from typing import cast
+
+from boarmaze import export, reader
+from boarmaze.board import Board
+from boarmaze.choices import Choices, Chosen
+from boarmaze.cli import ANSWERED, NO_ROUTE, streams
+from boarmaze.cli.given import read_board, require_ends, with_flags
+from boarmaze.jobs import Job, T, finish
+from boarmaze.messages import Message, number
+from boarmaze.options import SEARCHING, Options
+from boarmaze.results import BoarResult, PathResult
+
+_PLACES = 6  # Of a cost with diagonal steps: as many as benchmarks publish.
+
+
+def path(given: Namespace) -> int:
+    from boarmaze.path import path_job
+
+    reading = read_board(given)
+    board, notes = reader.default_ends(with_flags(reading.board, given))
+    streams.note(*notes)
+    require_ends(board, Message("goal"))
+    chosen = cast("Chosen", {name: getattr(given, name) for name in SEARCHING})
+    choices = Choices(**chosen)
+    streams.note(*_unheeded(given, choices))
+    result = watch(path_job(board, **chosen))
+    may_miss = choices.may_miss(board)
+    cheapest = _missed_cost(board, result, choices) if may_miss else None
+    more: dict[str, object] = {"width": board.width, "height": board.height}
+    if may_miss:
+        more |= {"may_miss": True, "cheapest": cheapest or result.cost}
+    text = _json(result, **more) if given.json else export.solved_text(board, result.route)
+    if given.on_picture:
+        from boarmaze.cli.pictures import write_route
+
+        write_route(given.on_picture, reading, board, result.route)
+    deliver(text, board, result, given, cheapest, may_miss)
+    if result.cost is None:
+        streams.note(Message("There is no route from the start to the goal."))
+        return NO_ROUTE
+    cost = number(result.cost, _PLACES)
+    streams.note(Message("Cost: {cost}. Steps: {steps}.", cost=cost, steps=result.steps))
+    if cheapest is not None:
+        streams.note(Message("Not the cheapest: {cost} exists.", cost=number(cheapest, _PLACES)))
+    if may_miss and choices.search.is_cheapest:
+        streams.note(
+            Message("This heuristic or weight guesses high, so it may miss a cheaper route.")
+        )
+    elif may_miss:
+        streams.note(Message("The {name} search may miss a cheaper route.", name=given.algorithm))
+    return ANSWERED
+
+
+def boar(given: Namespace) -> int:
+    board = with_flags(read_board(given).board, given)
+    one_pair = bool(given.start or given.goal)
+    if one_pair:
+        result = own_pair(board, given)
+    else:
+        if board.start or board.goal:
+            streams.note(_own_ends(board))
+        result = hardest(board, given)
+    deliver(_json(result) if given.json else f"{result.turns}\n", board, result, given)
+    streams.note(boar_summary(result))
+    return NO_ROUTE if one_pair and not result.reachable else ANSWERED
+
+
+def watch(job: Job[T]) -> T:
+    with streams.progress() as show:
+        return finish(job, show)
+
+
+def _unheeded(given: Namespace, choices: Choices) -> list[Message]:
+    search = choices.search
+    return [
+        Message("The {name} search has no use for --{flag}.", name=search.name, flag=flag)
+        for flag, default in (("heuristic", ""), ("weight", 1))
+        if getattr(given, flag) != default and flag not in search.takes
+    ]
+
+
+def _missed_cost(board: Board, result: PathResult, choices: Choices) -> float | None:
+    """The cost of the cheapest route, if the search that was asked for found a dearer one."""
+    from boarmaze.path import is_dearer, path_job
+
+    job = path_job(
+        board, diagonal=choices.diagonal, cut_corners=choices.cut_corners, king=choices.king
+    )
+    cheapest = watch(job).cost if result.reachable else None
+    return cheapest if is_dearer(result, cheapest) else None
+
+
+def _json(result: PathResult | BoarResult, **more: object) -> str:
+    import json
+
+    return json.dumps(result._asdict() | more) + "\n"
+
+
+def deliver(
+    text: str,
+    board: Board,
+    result: PathResult | BoarResult | None,
+    given: Namespace,
+    cheapest: float | None = None,
+    may_miss: bool = False,
+) -> None:
+    """Write the picture, if one is asked for, and then print the answer."""
+    if given.svg is not None:
+        from boarmaze.svg import to_svg
+
+        picture = to_svg(board, result, given.title, cheapest=cheapest, may_miss=may_miss)
+        if given.svg == "-":
+            text = picture
+        else:
+            with open(given.svg, "wb") as file:
+                file.write(picture.encode())
+    streams.answer(text)
+
+
+def own_pair(board: Board, rules: Namespace | Options) -> BoarResult:
+    from boarmaze.boar import route_job
+
+    require_ends(board, Message("food"))
+    return watch(route_job(board, rule=rules.rule, must_stop=rules.must_stop))
+
+
+def hardest(board: Board, rules: Namespace | Options) -> BoarResult:
+    from boarmaze.boar import hardest_job
+
+    return watch(hardest_job(board, rule=rules.rule, must_stop=rules.must_stop))
+
+
+def _own_ends(board: Board) -> Message:
+    """Why a file's own ends do not set the answer, and how to make them."""
+    start, food = (f"{end[0]},{end[1]}" if end else "X,Y" for end in (board.start, board.goal))
+    return Message(
+        "The answer is for the board's hardest pair, not the file's own S and G."
+        " For those, add --from {start} --to {food}.",
+        start=start,
+        food=food,
+    )
+
+
+def boar_summary(result: BoarResult) -> Message:
+    if not (result.start and result.food):
+        return Message("The boar has no pair of cells to run between.")
+    if not result.reachable:
+        return Message("The boar cannot reach the food.")
+    return Message(
+        "Start x={x} y={y}, food x={food_x} y={food_y}. Turns: {turns}. Distance: {distance}.",
+        x=result.start[0],
+        y=result.start[1],
+        food_x=result.food[0],
+        food_y=result.food[1],
+        turns=result.turns,
+        distance=result.distance,
+    )
