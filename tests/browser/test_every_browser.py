@@ -110,14 +110,16 @@ def test_both_samples_are_drawn_solved_undone_saved_linked_and_reopened(
         expect_sample(sample, answer)
 
     window.wait(lambda: window.value("navigator.serviceWorker.controller !== null"))
+    host.down = True
+    window.driver.refresh()
+    expect_sample(*SAMPLES[-1][1:])
+    window.wait(lambda: window.value("performance.getEntriesByName('solver-ready').length"))
+    host.down = False
     elsewhere = [shared.replace("127.0.0.1", "localhost") for shared in links]  # No storage there.
     window.visit(elsewhere[0])
     expect_sample(*SAMPLES[0][1:])
     window.driver.get(elsewhere[1])
     expect_sample(*SAMPLES[1][1:])
-    host.down = True
-    window.visit(links[0])
-    expect_sample(*SAMPLES[0][1:])
 
 
 def export(window: Window, form: str) -> bytes:

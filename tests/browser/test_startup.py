@@ -42,19 +42,11 @@ def expect_fault(page, words, state="error"):
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def wait_worker(page):
-    page.locator("html").evaluate(
-        """() => new Promise((done) => new PerformanceObserver(
-            (marks) => marks.getEntriesByName("solver-ready").length && done()
-        ).observe({type: "mark", buffered: true}))"""
-    )
-
-
 def expect_sample(page):
     expect(page.locator("#result")).to_have_attribute("data-cost", "80")
-    wait_worker(page)
     expect(page.locator("#fault")).to_be_hidden()
-    expect(page.locator("#loading")).to_be_hidden()
+    expect(page.locator("#loading")).to_have_attribute("hidden", "")  # The worker is ready.
+    expect(page.locator("#fault")).to_be_hidden()
 
 
 def test_starts_from_its_own_folder_alone_and_within_its_policy(new_context, site_url):

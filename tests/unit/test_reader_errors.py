@@ -19,6 +19,7 @@ def refusal(data):
     ("text", "line", "column", "cause"),
     [
         ("#S.#/#.S#", 2, 3, "two starts. The first is at line 1, column 2"),
+        ("#####/#S.S#/###G#", 2, 4, "two starts"),
         ("#A.s#", 1, 4, "two starts"),
         ("%P P%", 1, 4, "two starts"),
         ("#G.E#", 1, 4, "two goals"),

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from html.parser import HTMLParser
 from string import Formatter
 
@@ -10,7 +11,11 @@ import pytest
 from data import ROOT
 
 LANGUAGES = sorted((ROOT / "static" / "lang").glob("*.json"))
-SAYERS = ("tr", "Message", "BoardError")
+SOURCES = [path.read_text(encoding="utf-8") for path in (ROOT / "py").rglob("*.py")]
+ERRORS = re.findall(
+    r"class (\w+)\(BoardError\):\n(?!(?:\n|    .*\n)*    def __init__)", "".join(SOURCES)
+)
+SAYERS = ("tr", "Message", "BoardError", *ERRORS)
 COMMAND_LINE_ONLY = ("cli", "site")
 
 

@@ -29,6 +29,8 @@ def settle(
     roles, sure = (known, True) if known else legend.by_rules(symbols, _pointed(found, symbols))
     if not known and ambiguity.is_numbered_matrix([row.cells for row in found.grid.rows]):
         sure = False
+    if not known and any(roles.get(char) in ("start", "goal") for char in ". "):
+        sure = False  # The usual floor occurs once, in a small maze with a fault of its own.
     if is_chosen:
         roles, whole = legend.as_chosen(symbols, choice, roles)
         if choice.wall or choice.floor:
