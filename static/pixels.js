@@ -29,6 +29,14 @@
     layer.getContext("2d").putImageData(image, 0, y);
   }
 
+  // A function that is called for each row stays compiled, where one long loop begins slowly each time.
+  function shadeRow(out, values, from, to, scale, palette, blank) {
+    for (let i = from; i < to; i++) {
+      const value = values[i], level = (value * scale) | 0;
+      out[i] = value < 0 ? blank : palette[level < 255 ? level : 255];
+    }
+  }
+
   // The cells in sight as a rectangle of the canvas.
   function box({ left, top, cell, x0, y0, x1, y1 }) {
     return [left + x0 * cell, top + y0 * cell, (x1 - x0) * cell, (y1 - y0) * cell];
@@ -62,8 +70,25 @@
     }
   }
 
-  function setThinWalls(pen, sight, sides, thick, colour) {
-    const { width, height } = pen.canvas, pixel = ramp(colour)[0];
+  const WHOLE_PIXELS = 1 << 22;
+  let onScreen = { sides: null, key: "" };
+
+  // A board that is not too large is painted whole, so that a pan only moves the picture.
+  function paintThinWalls(pen, sight, sides, thick, colour) {
+    const { cell, width: columns } = sight, rows = sides.length / columns;
+    const isWhole = sides.length * cell * cell <= WHOLE_PIXELS;
+    const part = isWhole ? { ...sight, x0: 0, y0: 0, x1: columns, y1: rows, left: 0, top: 0 } : sight;
+    const size = isWhole ? [Math.ceil(columns * cell), Math.ceil(rows * cell)] : [pen.canvas.width, pen.canvas.height];
+    const key = [sides.edition, cell, colour, part.left, part.top, ...size].join();
+    if (sides !== onScreen.sides || key !== onScreen.key) setThinWalls(part, ...size, sides, thick, colour);
+    onScreen = { sides, key };
+    pen.globalAlpha = Math.min(1, 0.15 + cell / 5); // Or walls this close would hide all else.
+    pen.drawImage(screen, sight.left - part.left, sight.top - part.top);
+    pen.globalAlpha = 1;
+  }
+
+  function setThinWalls(sight, width, height, sides, thick, colour) {
+    const pixel = ramp(colour)[0];
     if (screen.width !== width || screen.height !== height) Object.assign(screen, { width, height });
     put(screen, 0, height, (out) =>
       eachThinWall(sight, sides, thick, (x, y, across, down) => {
@@ -73,9 +98,6 @@
         }
       }),
     );
-    pen.globalAlpha = Math.min(1, 0.15 + sight.cell / 5); // Or walls this close would hide all else.
-    pen.drawImage(screen, 0, 0);
-    pen.globalAlpha = 1;
   }
 
   // Just inside the board's edge. `gaps` are the cells outside it that it leaves a way to.
@@ -97,6 +119,7 @@
 
   window.pixels = {
     store(sides, at, digits) {
+      sides.edition = (sides.edition ?? 0) + 1;
       for (let i = 0; i < digits.length; i++) sides[at + i] = digits.charCodeAt(i) - 48;
     },
 
@@ -108,7 +131,7 @@
       pen.rect(...box(sight));
       pen.clip();
       pen.fillStyle = colour;
-      if ((sight.x1 - sight.x0) * (sight.y1 - sight.y0) > RECTANGLES) setThinWalls(pen, sight, sides, thick, colour);
+      if ((sight.x1 - sight.x0) * (sight.y1 - sight.y0) > RECTANGLES) paintThinWalls(pen, sight, sides, thick, colour);
       else eachThinWall(sight, sides, thick, (...area) => pen.fillRect(...area));
       frame(pen, sight, sight.width, sides.length / sight.width, thick, JSON.parse(gaps));
       pen.restore();
@@ -138,10 +161,7 @@
       const palette = ramp(low, high), blank = ramp(none)[0], edge = ramp(frontier)[0];
       const scale = top > 0 ? 255 / top : 0;
       put(layer, 0, layer.height, (out) => {
-        for (let i = 0; i < out.length; i++) {
-          const level = (values[i] * scale) | 0;
-          out[i] = values[i] < 0 ? blank : palette[level < 255 ? level : 255];
-        }
+        for (let at = 0; at < out.length; at += layer.width) shadeRow(out, values, at, at + layer.width, scale, palette, blank);
         for (let i = 0; i < (marks?.length ?? 0); i++) if ((marks[i] & 3) === 1) out[i] = edge;
       });
     },

@@ -63,9 +63,10 @@ def animation(visitor):
         visitor.next_frame()
         frames.append((Image.open(BytesIO(visitor.page.screenshot())).convert("RGB"), milliseconds))
 
+    visitor.drag((8, 3))  # From its first edit, the board is the visitor's own.
     shoot(1200)
-    visitor.drag((8, 1), release=False)
-    for cell in [(8, y) for y in range(2, 8)] + [(x, 7) for x in range(9, 13)] + [(12, 8)]:
+    visitor.drag((8, 0), release=False)
+    for cell in [(8, y) for y in range(1, 8)] + [(x, 7) for x in range(9, 13)] + [(12, 8), (12, 9)]:
         visitor.hover(cell)
         shoot(170)
     visitor.page.mouse.up()

@@ -90,11 +90,12 @@ FIELDS: tuple[tuple[str, tuple[object, ...] | _Weights | None], ...] = (
     ("racers", None),  # A bit for each search that Compare runs: see `choices.racers`.
     ("numbers", FLAG),
 )
+_CHOICES = dict(FIELDS)
 
 
 def check_option(name: str, value: object) -> None:
     """Refuse an unknown option, or a value that it cannot take."""
-    choices = dict(FIELDS).get(name, ())
+    choices = _CHOICES.get(name, ())
     if choices is None:
         allowed = isinstance(value, int) and 0 <= value < NUMBER_LIMIT
     else:
