@@ -19,7 +19,7 @@ from boarmaze.board import Board, Position
 from boarmaze.link import from_fragment
 
 PATIENCE_SECONDS = 90  # Only a failing test waits this long.
-_USABLE = "[document.getElementById('{}')].every((it) => it.checkVisibility() && !it.disabled)"
+_USABLE = "document.querySelector('#{}:not(:disabled, [aria-disabled=true])')?.checkVisibility()"
 
 os.environ["SE_AVOID_STATS"] = "true"  # or Selenium reports each driver that it has to fetch
 

@@ -168,3 +168,26 @@ def test_what_each_engine_draws_in_its_own_way(window: Window, host: Host) -> No
     window.driver.get(f"{host.url}maze/{link(huge)}")
     window.expect("cost", 2046)
     check_png(window)
+
+
+def test_the_later_parts_of_the_page_start(window: Window, host: Host) -> None:
+    def wait_for(name: str, text: str) -> None:
+        window.wait(lambda: text in window[name].text)
+
+    window.visit(host.url + "maze/")
+    window.click("play-puzzle")
+    window.expect("level", 1)
+    window.click("steer-R")
+    wait_for("play-distance", "4")
+    window.click("steer-D")
+    wait_for("headline", "A perfect run!")
+    window.click("leave-pack", "print-maze")
+    wait_for("worksheet-note", "Pages: 2")
+    window.close_dialog()
+
+    window.value("void (document.getElementById('open-file').hidden = false)")
+    window["open-file"].send_keys(str(CASES / "pictures" / "clean.png"))
+    window.click("picture-open")
+    window.wait(lambda: (board := window.board()) and board.thin)
+    window.click("menu-button", "menu-code", "code-check")
+    wait_for("detail", "ignores what the cells cost")
