@@ -12,6 +12,19 @@ window.bridge = {
     }
   },
 
+  // The address as the page last saw it. A large board's takes 10 ms to enter MicroPython.
+  seen: "",
+
+  seeAddress: () => void (bridge.seen = location.hash),
+
+  // Returns false, and writes nothing, if the address has changed unseen.
+  replaceAddress(state, fragment) {
+    if (location.hash !== bridge.seen) return false;
+    bridge.attempt(history, "replaceState", state, "", `#${fragment}`);
+    bridge.seeAddress();
+    return true;
+  },
+
   storedKeys: (area) => JSON.stringify(Object.keys(window[area])),
 
   storeObject: (area, key, object) => window[area].setItem(key, JSON.stringify(object)),

@@ -53,7 +53,8 @@ class Address:
         """Nothing is written during a gesture, or while `paused()`."""
         self._session, self._autosave, self._paused = session, autosave, paused
         self._noted: object = None
-        self._written = self._seen = fragment()
+        self._written = fragment()
+        js.bridge.seeAddress()
         self._stale = self._busy = self._asked_to_persist = False
         self._recent = 0
         self.on_save: Callable[[], None] = lambda: None
@@ -174,9 +175,8 @@ class Address:
 
     def _write(self, state: object, link: str) -> None:
         # An address that has changed unseen is a link whose `popstate` is still to come.
-        if state == self._state() and fragment() == self._seen:
-            js.bridge.attempt(js.history, "replaceState", entry_key(), "", "#" + link)
-            self._written, self._seen = link, fragment()
+        if state == self._state() and js.bridge.replaceAddress(entry_key(), link):
+            self._written = link
         self._recent += 1
         dom.later(_WINDOW_MILLISECONDS, self._expire)
         dom.later(_PAUSE_MILLISECONDS if self._recent > _FREE_CHANGES else 0, self._take_next)
@@ -194,7 +194,7 @@ class Address:
     def _follow(self) -> None:
         """The user has gone to another link, or back to an earlier one."""
         link, key, self._noted = fragment(), entry_key(), None
-        self._seen = link
+        js.bridge.seeAddress()
         if dialog_of(link):
             self._keep_game()
             return self.hand_over(link)

@@ -36,7 +36,7 @@ def encode(board: Board, options: Options, then: Callable[[str], None]) -> None:
     stream = js.CompressionStream.new("deflate")
     writer = stream.writable.getWriter()
     compressed = js.Response.new(stream.readable).blob().then(js.bridge.toBase64)
-    compressed.then(finish)
+    compressed.then(lambda text: dom.later(0, lambda: finish(text)))
 
     def feed() -> None:
         size = 0
