@@ -29,7 +29,6 @@
     layer.getContext("2d").putImageData(image, 0, y);
   }
 
-  // A function that is called for each row stays compiled, where one long loop begins slowly each time.
   function shadeRow(out, values, from, to, scale, palette, blank) {
     for (let i = from; i < to; i++) {
       const value = values[i], level = (value * scale) | 0;
