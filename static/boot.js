@@ -353,7 +353,9 @@
 
   root.lang = firstLanguage();
   const prepared = Promise.all([when(document, "DOMContentLoaded"), watchStyleSheets()]);
-  const startup = { download, fail, scriptsRun: prepared };
+  // Without one of its files the page stays unstarted, or it would write over the fault.
+  const scriptsRun = prepared.then(() => diagnosis && new Promise(() => {}));
+  const startup = { download, fail, scriptsRun };
   window.boarmaze = { assets: release?.assets, connect, translations, applyUpdate, loadEditor, loadQr, newSandbox, startup };
 
   if (!release) showFault("unbuilt");

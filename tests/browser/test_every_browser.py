@@ -111,7 +111,8 @@ def test_both_samples_are_drawn_solved_undone_saved_linked_and_reopened(
 
     window.wait(lambda: window.value("navigator.serviceWorker.controller !== null"))
     host.down = True
-    window.driver.refresh()
+    window.value("void (window.old = setTimeout(() => location.reload()))")  # As a user's reload.
+    window.wait(lambda: window.value("!window.old"))
     expect_sample(*SAMPLES[-1][1:])
     window.wait(lambda: window.value("performance.getEntriesByName('solver-ready').length"))
     host.down = False
