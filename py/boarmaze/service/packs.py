@@ -1,17 +1,16 @@
 """The question that a pack's maker asks of each new level."""
 
 from boarmaze.boar.levels import winnable_job
-from boarmaze.board import Board
 from boarmaze.jobs import Job
 from boarmaze.pack import Level
 from boarmaze.service import protocol as wire
-from boarmaze.service.request import Request, answers, board_data
+from boarmaze.service.request import Request, answers, board_data, board_from
 
 
 @answers(wire.LEVEL)
 def level(_: Request, asked: wire.Levelling) -> Job[wire.BoardData]:
     """The board with the ends that it is played between."""
     data = asked["board"]
-    board = Board(data["rows"], data["start"], data["goal"], thin=data["thin"])
+    board = board_from(data)
     offered = Level(asked["name"], board, asked["rule"], asked["must_stop"])
     return board_data((yield from winnable_job(offered)).board)

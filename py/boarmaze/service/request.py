@@ -38,6 +38,10 @@ def board_data(board: Board) -> BoardData:
     return {"rows": board.rows, "thin": board.thin, "start": board.start, "goal": board.goal}
 
 
+def board_from(data: BoardData) -> Board:
+    return Board(data["rows"], data["start"], data["goal"], thin=data["thin"])
+
+
 def sentence(message: Message) -> Sentence:
     values = {name: _plain(value) for name, value in message.values.items()}
     return {"template": message.template, "values": values}

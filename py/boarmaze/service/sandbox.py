@@ -13,8 +13,8 @@ from boarmaze.check.faults import out_of_memory, out_of_time, too_much_output
 from boarmaze.check.routes import judge_fault, judge_route
 from boarmaze.jobs import finish
 from boarmaze.messages import Message
-from boarmaze.service.protocol import Attempt, BoardData, Recording, Report
-from boarmaze.service.request import board_data, sentence
+from boarmaze.service.protocol import Attempt, Recording, Report
+from boarmaze.service.request import board_data, board_from, sentence
 
 Tell: TypeAlias = Callable[[str, str], object]
 """Takes "print" and its text, "board" and the next one as JSON, or "share" and the progress."""
@@ -67,7 +67,7 @@ def attempt(order: str, tell: Tell) -> list[str]:
             verdict = Verdict(fault=fault)
         else:
             if data:
-                verdict = _run(function, _board(data))
+                verdict = _run(function, board_from(data))
             else:
                 verdict = _check(function, asked, output, tell)
     tell("print", output.taken())
@@ -81,10 +81,6 @@ def attempt(order: str, tell: Tell) -> list[str]:
         "is_cut": output.length > SHOWN_CHARACTERS,
     }
     return [json.dumps(report), json.dumps(_recording(verdict, is_example=not data))]
-
-
-def _board(data: BoardData) -> Board:
-    return Board(data["rows"], data["start"], data["goal"], thin=data["thin"])
 
 
 def _run(function: Function, board: Board) -> Verdict:
@@ -106,7 +102,7 @@ def _check(function: Function, asked: Attempt, output: _Output, tell: Tell) -> V
             tell("board", json.dumps(board_data(board)))
 
     killed = {
-        _board(data): out_of_time() if end == "silent" else out_of_memory()
+        board_from(data): out_of_time() if end == "silent" else out_of_memory()
         for data, end in asked["killed"]
     }
     job = check_job(function, asked["costs"], turn_to, killed)

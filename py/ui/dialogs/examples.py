@@ -7,12 +7,13 @@ import js
 from boarmaze.board import Board
 from boarmaze.options import Options
 from boarmaze.service import protocol as wire
+from boarmaze.service.request import board_from
 from ui.browser import dom
 from ui.browser.words import tr
 from ui.canvas.thumbnail import thumbnail
 from ui.dialogs import Dialog
 from ui.editor.drawing import Drawing
-from ui.solver.client import Reply, board_from
+from ui.solver.client import Reply
 
 RECORD_SIDES = (5, 6, 8, 10, 12, 16)
 

@@ -6,6 +6,7 @@ from typing import Any
 import js
 
 from boarmaze.service import protocol as wire
+from boarmaze.service.request import board_from
 from ui.browser import dom, words
 from ui.browser.words import number, tr
 from ui.canvas.layers import BoardLayer
@@ -13,7 +14,7 @@ from ui.canvas.painter import Painter
 from ui.canvas.palette import Palette
 from ui.canvas.scene import Scene
 from ui.dialogs import Dialog
-from ui.solver.client import Reply, board_from
+from ui.solver.client import Reply
 
 _SWAPPED = {"wall": "floor", "floor": "wall"}
 

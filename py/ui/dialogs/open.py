@@ -7,9 +7,10 @@ import js
 
 from boarmaze.messages import Message
 from boarmaze.service import protocol as wire
+from boarmaze.service.request import board_from
 from ui.browser import dom, words
 from ui.dialogs import Dialog
-from ui.solver.client import Reply, board_from
+from ui.solver.client import Reply
 
 Place: TypeAlias = tuple[int | None, int | None]
 

@@ -10,6 +10,7 @@ from boarmaze.messages import BoardError, Message
 from boarmaze.options import Options
 from boarmaze.pack import MAX_NAME, Level, Pack
 from boarmaze.service.protocol import PUZZLE, BoardData
+from boarmaze.service.request import board_from
 from ui.browser import dom, words
 from ui.browser.words import tr
 from ui.canvas.thumbnail import thumbnail
@@ -18,7 +19,7 @@ from ui.dialogs.pack import saved_packs
 from ui.editor.pack_draft import Draft
 from ui.editor.pack_drawing import PackDrawing
 from ui.editor.session import new_seed
-from ui.solver.client import Reply, board_from
+from ui.solver.client import Reply
 from ui.solver.levels import Examiner
 from ui.store import links, pack_links
 from ui.store.saved_boards import Record

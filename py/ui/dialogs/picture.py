@@ -7,12 +7,13 @@ import js
 
 from boarmaze.messages import Message
 from boarmaze.service import protocol as wire
+from boarmaze.service.request import board_from
 from ui.browser import dom, files, words
 from ui.browser.words import tr
 from ui.dialogs import Dialog
 from ui.dialogs.picture_handles import CORNERS, ENDS, Handles
 from ui.dialogs.picture_painter import Painter, measure, overlay
-from ui.solver.client import Reply, board_from
+from ui.solver.client import Reply
 
 _PROGRESS_MILLISECONDS = 100
 _SIDES = "columns", "rows"

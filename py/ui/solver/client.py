@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeAlias, cast
 
 from boarmaze.board import Board
 from boarmaze.options import SOLVING, Options
-from boarmaze.service.protocol import A, Answer, Asked, BoardData, Buffer, Order, Question, V
+from boarmaze.service.protocol import A, Answer, Asked, Buffer, Order, Question, V
 from ui.browser.words import message_from
 
 Questions: TypeAlias = list[Asked[Any]]
@@ -34,10 +34,6 @@ class Reply(Generic[V]):
         self.place = (refusal["line"], refusal["column"]) if refusal else (None, None)
         self.current = True  # Whether it is about the board and options on screen.
         self.buffer = buffer
-
-
-def board_from(data: BoardData) -> Board:
-    return Board(data["rows"], data["start"], data["goal"], thin=data["thin"])
 
 
 class Client:

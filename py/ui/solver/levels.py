@@ -6,8 +6,8 @@ from typing import TypeAlias
 from boarmaze.messages import Message
 from boarmaze.pack import Level
 from boarmaze.service.protocol import LEVEL, BoardData
-from boarmaze.service.request import board_data
-from ui.solver.client import Client, Reply, board_from
+from boarmaze.service.request import board_data, board_from
+from ui.solver.client import Client, Reply
 
 _Accept: TypeAlias = Callable[[Level], object]
 _Refuse: TypeAlias = Callable[[Message], object]

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from boarmaze.board import Board
 from boarmaze.service.protocol import Asked, BoardData
+from boarmaze.service.request import board_from
 from ui.editor.session import Session
-from ui.solver.client import Client, Reply, board_from
+from ui.solver.client import Client, Reply
 
 
 def make_board(

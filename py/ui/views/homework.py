@@ -7,10 +7,11 @@ from boarmaze.board import Board
 from boarmaze.messages import Message
 from boarmaze.options import Options
 from boarmaze.service.protocol import OWN_STEP, Asked, Attempt, OwnStep, Report
+from boarmaze.service.request import board_data, board_from
 from ui.browser.words import message_from
 from ui.editor.drawing import Drawing
 from ui.editor.session import Session
-from ui.solver.client import Client, board_from
+from ui.solver.client import Client
 
 MAX_CELLS = 512 * 512
 # Seconds on one board. The sandbox ends a plain loop sooner, and names its line.
@@ -86,12 +87,7 @@ class Homework:
         self.is_cut = False
         self._order = {"source": self.source, "costs": self.has_costs, "board": None, "killed": []}
         if task == "run":
-            self._order["board"] = {
-                "rows": board.rows,
-                "thin": board.thin,
-                "start": board.start,
-                "goal": board.goal,
-            }
+            self._order["board"] = board_data(board)
         self.desk.mark(0)
         self.desk.sandbox.start(json.dumps(self._order), PATIENCE[task])
         self._session.changed()

@@ -2,10 +2,11 @@
 
 from boarmaze.board import Board
 from boarmaze.service.protocol import HARDEN, PUZZLE, Hardened
+from boarmaze.service.request import board_from
 from ui.browser import words
 from ui.browser.words import tr
 from ui.editor.session import Session, new_seed
-from ui.solver.client import Client, Reply, board_from
+from ui.solver.client import Client, Reply
 from ui.solver.making import make_board
 from ui.views.panel import Panel
 from ui.views.view import Actions
